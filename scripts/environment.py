@@ -73,15 +73,15 @@ class Environment:
                 options = [] if self._own_pip else ["--without-pip"]
                 run(sys.executable, "-m", "venv", *options, self.home, quiet=True)
 
-    def install(self, *arguments: str | Path) -> None:
+    def install(self, *arguments: str | Path, env: dict[str, str] | None = None) -> None:
         # An installer takes half a package for a whole one, so after an interruption `create` starts again.
         with self._whole.renewed():
             if UV:
-                run(UV, "pip", "install", "--quiet", "--python", self.python, *arguments)
+                run(UV, "pip", "install", "--quiet", "--python", self.python, *arguments, env=env)
             else:
                 options = ["--quiet", "--disable-pip-version-check", "--no-warn-script-location"]
                 options += ["--no-compile"] if self._hurried else []
-                run(*self._pip, "install", *options, *arguments, quiet=self._hurried)
+                run(*self._pip, "install", *options, *arguments, env=env, quiet=self._hurried)
 
     def provide(self, *groups: str, lowest: bool = False) -> None:
         """Make sure of Bellyful's dependencies and these groups: as locked, or with its own at their floors."""
