@@ -98,7 +98,7 @@ class Checks:
 
     def install_programs(self, *more: str) -> None:
         """One after the other, since apt runs only once at a time."""
-        for program in ("chromium", "nginx", *more):
+        for program in ("chromium", "nginx", "postgres", *more):
             self.run(program, "python", "-m", f"scripts.{program}")
 
     def everything(self, arguments: list[str]) -> None:

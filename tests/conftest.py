@@ -1,5 +1,8 @@
 import signal
 
+import pytest
+
+from scripts import postgres
 from scripts.messages import compiling
 
 # Under nohup or in a shell's background these are ignored, and so would be by each process that a test stops.
@@ -13,3 +16,33 @@ def pytest_configure(config):
     """Tests that run from source need the translations compiled, once and before any worker starts."""
     if not hasattr(config, "workerinput"):
         compiling.refresh()
+
+
+def pytest_terminal_summary(terminalreporter):
+    if any(postgres.MISSING in str(each.longrepr) for each in terminalreporter.stats.get("skipped", [])):
+        terminalreporter.write_line(postgres.MISSING, yellow=True)
+
+
+def new_postgres():
+    if not postgres.find():
+        (pytest.fail if postgres.is_required() else pytest.skip)(postgres.MISSING)
+    return postgres.Postgres()
+
+
+@pytest.fixture(scope="session")
+def shared_postgres():
+    with new_postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def own_postgres():
+    """For a test that kills it."""
+    with new_postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def postgres_url(shared_postgres):
+    """The address of an empty database."""
+    return shared_postgres.new_database()

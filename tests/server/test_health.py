@@ -1,26 +1,28 @@
 """GET /api/health."""
 
+import asyncio
 import shutil
 import socket
 import sqlite3
 import sys
 from contextlib import closing
+from unittest import mock
 
 import pytest
 
-from bellyful.server.storage.store import SqliteStore
 from bellyful.server.testing import serving
 from bellyful.server.web import health
 from bellyful.service.settings import Limits
 
 from .clients import PATIENCE, Api
+from .room import Store
 
 open_files_can_go = pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be removed")
 
 
 @pytest.fixture
 def store(tmp_path):
-    with closing(SqliteStore(tmp_path / "tables.db")) as opened:
+    with closing(Store(tmp_path / "tables.db")) as opened:
         assert opened.is_usable()
         yield opened
 
@@ -82,10 +84,10 @@ def test_a_database_that_cannot_grow_is_not_usable(store):
     assert store.is_usable()
 
 
-def test_the_database_is_tried_once_a_second_at_most(store, monkeypatch):
+def test_the_database_is_tried_once_a_second_at_most():
     now, tries = [0.0], []
-    monkeypatch.setattr(store, "is_usable", lambda: tries.append(now[0]) or True)
+    store = mock.Mock(is_usable=mock.AsyncMock(side_effect=lambda: tries.append(now[0]) or True))
     asked = health.Health(store, lambda: now[0])
     for now[0] in (0.0, 0.5, 0.9, 1.0, 1.5):
-        assert asked.is_good()
+        assert asyncio.run(asked.is_good())
     assert tries == [0.0, 1.0]

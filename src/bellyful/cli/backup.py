@@ -18,11 +18,11 @@ def backup(
     """Copy a server's tables and classes, even while it runs."""
     from bellyful.server.storage.backup import back_up
 
-    db = database_path(db)
+    place = database_path(db)
     files.check_writable(output)
-    made = back_up(db, output.expanduser())
+    made = back_up(place, output.expanduser())
     tables = f"{made.tables:,} {'table' if made.tables == 1 else 'tables'}"
     classes = f"{made.classes:,} {'class' if made.classes == 1 else 'classes'}"
     replacing = ", in place of an earlier backup" if made.replaced else ""
-    typer.echo(f"Copied {tables} and {classes} from {db} to {output}{replacing}.")
+    typer.echo(f"Copied {tables} and {classes} from {place} to {output}{replacing}.")
     typer.echo("To restore them, give that file to `bellyful serve --db`.")

@@ -20,10 +20,10 @@ def list_classes(db: Database = None) -> None:
     """List the classes, the latest first."""
     from bellyful.server.storage import recovery
 
-    db = database_path(db)
-    entries = recovery.classes(db)
+    place = database_path(db)
+    entries = recovery.classes(place)
     if not entries:
-        typer.echo(f"There are no classes in {db}.")
+        typer.echo(f"There are no classes in {place}.")
         return
     typer.echo(f"{'Code':8}{'Last used':18}Pupils  Games  Game")
     for entry in entries:

@@ -8,9 +8,15 @@ import typer
 
 if TYPE_CHECKING:
     from bellyful.server.running import Server
+    from bellyful.server.storage.location import Location
 
 Database = Annotated[
-    Path | None, typer.Option(help="The file that tables are kept in.", show_default="in your data folder")
+    str | None,
+    typer.Option(
+        help="The file that tables are kept in, or a postgresql:// address.",
+        metavar="DB",
+        show_default="in your data folder",
+    ),
 ]
 
 
@@ -40,22 +46,30 @@ def serve(
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     bots.names()  # a mistake in BELLYFUL_BOTS is for the host to hear of, not the players
-    db = database_path(db)
+    place = database_at(db)
     public_url = checked(url) if url else None
-    server = Server(host, port, db, Settings(public_url=public_url))
-    print(*_welcome(server, db, public_url), sep="\n", flush=True)
+    server = Server(host, port, place, Settings(public_url=public_url))
+    print(*_welcome(server, place, public_url), sep="\n", flush=True)
     if at_a_desktop() if browser is None else browser:
         show(server.url)
     server.run()
 
 
-def database_path(given: Path | None) -> Path:
-    from bellyful.server.storage import database
+def database_at(given: str | None) -> "Location":
+    from bellyful.server.storage import database, location
 
-    return (given or database.default_path()).expanduser()
+    place = database.default_path() if given is None else location.locate(given)
+    return place.expanduser() if isinstance(place, Path) else place
 
 
-def _welcome(server: "Server", db: Path, public_url: str | None) -> list[str]:
+def database_path(given: str | None) -> Path:
+    place = database_at(given)
+    if not isinstance(place, Path):
+        raise typer.BadParameter("This command needs a file.")
+    return place
+
+
+def _welcome(server: "Server", db: "Location", public_url: str | None) -> list[str]:
     from bellyful.server import address
     from bellyful.server.web import page
 

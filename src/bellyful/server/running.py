@@ -11,7 +11,8 @@ from pathlib import Path
 import uvicorn
 
 from bellyful.server import address, windows
-from bellyful.server.storage.store import SqliteStore
+from bellyful.server.storage.location import Location
+from bellyful.server.storage.opening import open_store
 from bellyful.server.web.app import make_app
 from bellyful.service.settings import Settings
 
@@ -25,14 +26,14 @@ class Server:
         self,
         host: str,
         port: int,
-        db: Path,
+        db: Location | str,
         settings: Settings,
         page: Path | None = None,
         ping_seconds: float = PING_SECONDS,
     ) -> None:
         self._listener = address.listen(host, port)
         try:
-            self._store = SqliteStore(db)
+            self._store = open_store(db)
         except BaseException:
             self._listener.close()
             raise

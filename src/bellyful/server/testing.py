@@ -21,7 +21,7 @@ def serving(
     """A server on a thread of this process, with unpaced bots. Its `url` is ready for requests."""
     from bellyful.server.running import Server
 
-    server = Server("127.0.0.1", 0, Path(db), Settings(**{"seed": seed, "paced": False, **settings}), page)
+    server = Server("127.0.0.1", 0, db, Settings(**{"seed": seed, "paced": False, **settings}), page)
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     try:
@@ -71,7 +71,7 @@ class ServerProcess:
         self.kill()
 
 
-def run_server(db: Path, port: int, seed: int | None, announce: Callable[[int], object]) -> None:
+def run_server(db: Path | str, port: int, seed: int | None, announce: Callable[[int], object]) -> None:
     """The body of a server's process. It announces its port once requests can be sent."""
     from bellyful.server.running import Server
 
@@ -82,4 +82,4 @@ def run_server(db: Path, port: int, seed: int | None, announce: Callable[[int], 
 
 if __name__ == "__main__":
     _, _db, _port, _seed = sys.argv
-    run_server(Path(_db), int(_port), int(_seed) if _seed else None, lambda port: print(port, flush=True))
+    run_server(_db, int(_port), int(_seed) if _seed else None, lambda port: print(port, flush=True))

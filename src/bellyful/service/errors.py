@@ -54,6 +54,16 @@ class Stale(Unavailable):
         super().__init__(tr("The table is being set up again. Try again in a moment."))
 
 
+class Unsure(Stale):
+    """A write that may have been stored, or may yet be. It must not be repeated."""
+
+    def __init__(self) -> None:
+        Unavailable.__init__(
+            self,
+            tr("The server lost touch with its database. Check whether that went through, then try again."),
+        )
+
+
 def damaged_class(code: str) -> Broken:
     return Broken(tr("Class {code} is damaged in the server's database and cannot be opened.", code=code))
 

@@ -1,1 +1,1 @@
-"""The SQLite file: the store of the service, and keeping the file sound."""
+"""The stores of the service: an SQLite file and what keeps it sound, or with `postgres` a shared database."""

@@ -3,17 +3,18 @@
 None of them gives way to the loop: a commit takes less time than a trip to another thread would.
 """
 
+import asyncio
 import logging
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from bellyful.language.messages import tr
-from bellyful.server.storage import database, slips
+from bellyful.server.storage import database, packs, slips, upkeep
 from bellyful.server.storage.wal import Wal
 from bellyful.service import blobs
 from bellyful.service.blobs import Json, digest
@@ -22,7 +23,6 @@ from bellyful.service.hosting import Stored
 
 logger = logging.getLogger(__name__)
 
-RECORDS_SEARCHED = 8  # for a damaged pack: thousands of tables may share it, and a request is waiting
 _KEEP_PACK = (
     "INSERT INTO packs VALUES (?, ?) "
     "ON CONFLICT (digest) DO UPDATE SET pack = excluded.pack WHERE pack != excluded.pack"
@@ -45,6 +45,16 @@ class SqliteStore:
         self.holds_deleted = True  # whether the files may, as when the last server was killed
         self.consolidate()
 
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        flushing = asyncio.create_task(upkeep.keep_flushing(self))
+        try:
+            yield
+        finally:
+            flushing.cancel()
+            await asyncio.wait([flushing])
+            self.consolidate()
+
     def close(self) -> None:
         self._db.close()
         self._claim.close()
@@ -59,7 +69,7 @@ class SqliteStore:
             if self._wal.empty():
                 self.holds_deleted = False
 
-    def is_usable(self) -> bool:
+    async def is_usable(self) -> bool:
         """Whether it can be read and written now, and is still the file that the next start would open."""
         try:
             if not os.path.samestat(self._file, self.path.stat()):
@@ -135,15 +145,7 @@ class SqliteStore:
             "SELECT CAST(record AS BLOB) FROM tables JOIN records USING (code) "
             "WHERE pack = ? ORDER BY tables.rowid LIMIT ?"
         )
-        for record in self._column(query, digest, RECORDS_SEARCHED):
-            if (pack := blobs.pack_in_record(record, digest)) is not None:
-                logger.warning(
-                    "Pack %s was damaged in the database, and was found again in a record.", digest
-                )
-                with suppress(Unavailable):
-                    await self.keep_pack(pack)
-                return pack
-        return None
+        return await packs.mend(self, digest, self._column(query, digest, packs.RECORDS_SEARCHED))
 
     async def keep_pack(self, pack: Json) -> None:
         self._rows(_KEEP_PACK, digest(pack), blobs.squeeze(pack))

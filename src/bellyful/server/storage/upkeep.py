@@ -2,15 +2,17 @@
 
 import asyncio
 import logging
+from typing import TYPE_CHECKING
 
-from bellyful.server.storage.store import SqliteStore
+if TYPE_CHECKING:
+    from bellyful.server.storage.store import SqliteStore
 
 logger = logging.getLogger(__name__)
 
 FLUSH_SECONDS = 1.0
 
 
-async def keep_flushing(store: SqliteStore) -> None:
+async def keep_flushing(store: "SqliteStore") -> None:
     while True:
         await asyncio.sleep(FLUSH_SECONDS)
         try:

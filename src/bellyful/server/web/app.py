@@ -13,7 +13,7 @@ from starlette.responses import Response
 from bellyful import BellyfulError
 from bellyful.language.catalogues import ENGLISH, speaking
 from bellyful.language.messages import tr
-from bellyful.server.storage.store import SqliteStore
+from bellyful.server.storage.opening import ServerStore
 from bellyful.server.web import classes, health, sockets, tables
 from bellyful.server.web.base import UnderBase
 from bellyful.server.web.guard import Guard
@@ -25,7 +25,7 @@ from bellyful.service.routes import STATUS
 from bellyful.service.settings import Settings
 
 
-def make_app(store: SqliteStore, settings: Settings, page: Path | None = None) -> Starlette:
+def make_app(store: ServerStore, settings: Settings, page: Path | None = None) -> Starlette:
     site = Site(store, settings)
     public = urlsplit(settings.public_url or "")
     host = public.netloc.rpartition("@")[2]

@@ -10,8 +10,7 @@ from starlette.requests import HTTPConnection, Request
 
 from bellyful.server import address
 from bellyful.server.collecting import Collector
-from bellyful.server.storage.store import SqliteStore
-from bellyful.server.storage.upkeep import keep_flushing
+from bellyful.server.storage.opening import ServerStore
 from bellyful.server.thinker import ProcessThinker
 from bellyful.server.web.guard import address_of
 from bellyful.server.web.health import Health
@@ -30,7 +29,7 @@ WRONG_CODE_COST = 20  # in requests, so that codes cannot be tried at the full r
 
 
 class Site:
-    def __init__(self, store: SqliteStore, settings: Settings) -> None:
+    def __init__(self, store: ServerStore, settings: Settings) -> None:
         clock = SystemClock()
         self.store = store
         self.settings = settings
@@ -67,16 +66,15 @@ class Site:
         for module in FIRST_USED_IN_A_REQUEST:
             importlib.import_module(module)
         await run_in_threadpool(int)  # which makes Starlette import what it streams and serves files with
-        chores = [asyncio.create_task(self._keep_time()), asyncio.create_task(keep_flushing(self.store))]
-        try:
-            yield
-        finally:
-            for chore in chores:
-                chore.cancel()
-            await asyncio.gather(*chores, return_exceptions=True)
-            await self.service.close()
-            self.store.consolidate()
-            await self.thinker.close()
+        async with self.store.running():
+            timekeeper = asyncio.create_task(self._keep_time())
+            try:
+                yield
+            finally:
+                timekeeper.cancel()
+                await asyncio.gather(timekeeper, return_exceptions=True)
+                await self.service.close()
+                await self.thinker.close()
 
     async def _keep_time(self) -> None:
         loop = asyncio.get_running_loop()

@@ -1,0 +1,72 @@
+"""The tables, in a schema named `bellyful`. They mirror the SQLite file's."""
+
+from asyncpg import Connection
+
+from bellyful.server.errors import CannotServe
+from bellyful.server.storage.database import APPLICATION_ID
+from bellyful.server.storage.location import Address
+
+# The keys of advisory locks.
+LOCKS = APPLICATION_ID
+SCHEMA_LOCK = f"{LOCKS}, 0"
+PACKS_LOCK = f"{LOCKS}, 1"  # shared to add a table, and held alone to delete the packs that none uses
+
+# Script N takes a database from format N to format N + 1. A released script never changes.
+# A move changes no indexed column, and finds room on its row's page, so it writes to no index.
+MIGRATIONS = (
+    """
+    CREATE TABLE format (version integer NOT NULL);
+    INSERT INTO format VALUES (0);
+    CREATE TABLE packs (digest text PRIMARY KEY, pack bytea NOT NULL);
+    CREATE TABLE groups (
+        code text PRIMARY KEY,
+        touched double precision NOT NULL,
+        version bigint NOT NULL DEFAULT 0,
+        new_teacher text,
+        document bytea NOT NULL
+    );
+    CREATE TABLE tables (
+        code text PRIMARY KEY,
+        number bigint GENERATED ALWAYS AS IDENTITY,
+        owner text REFERENCES groups ON DELETE CASCADE,
+        pack text NOT NULL REFERENCES packs,
+        touched double precision NOT NULL,
+        version bigint NOT NULL DEFAULT 0,
+        sheet bytea NOT NULL
+    ) WITH (fillfactor = 40);
+    CREATE INDEX tables_by_owner ON tables (owner);
+    CREATE INDEX tables_by_pack ON tables (pack);
+    CREATE TABLE records (code text PRIMARY KEY REFERENCES tables ON DELETE CASCADE, record bytea NOT NULL);
+    """,
+)
+FORMAT = len(MIGRATIONS)
+
+
+async def prepare(db: Connection, address: Address) -> None:
+    """Bring it up to the current format. Of servers that start at once, one does, and the others wait."""
+    async with db.transaction():
+        await db.execute(f"SELECT pg_advisory_xact_lock({SCHEMA_LOCK})")
+        version = await format_of(db, address)
+        # IF NOT EXISTS would need the right to make one, even where it has been made for us.
+        if not await db.fetchval("SELECT count(*) FROM pg_namespace WHERE nspname = 'bellyful'"):
+            await db.execute("CREATE SCHEMA bellyful")
+        for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
+            await db.execute(f"{script}; UPDATE format SET version = {number}")
+
+
+async def format_of(db: Connection, address: Address) -> int:
+    """0 if no server has used it."""
+    query = "SELECT array_agg(tablename::text) FROM pg_tables WHERE schemaname = 'bellyful'"
+    if not (tables := await db.fetchval(query)):
+        return 0
+    version: int | None = await db.fetchval("SELECT version FROM format") if "format" in tables else None
+    if version is None:
+        raise CannotServe(
+            f"The schema `bellyful` in {address} is another program's. Choose another database."
+        )
+    if version > FORMAT:
+        raise CannotServe(
+            f"{address} was written by a newer Bellyful (format {version}; this one reads up to {FORMAT}). "
+            "Upgrade Bellyful, or choose a different database with --db."
+        )
+    return version

@@ -1,0 +1,163 @@
+"""The service's store, on PostgreSQL. `hosting.Store` says what each call does."""
+
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from bellyful.server.storage import packs
+from bellyful.server.storage.location import Address
+from bellyful.server.storage.postgres import schema
+from bellyful.server.storage.postgres.connections import Connections, visit
+from bellyful.service import blobs
+from bellyful.service.blobs import Json, digest
+from bellyful.service.errors import Stale, Unavailable
+from bellyful.service.hosting import Stored
+
+_KEEP_PACK = (
+    "INSERT INTO packs VALUES ($1, $2) "
+    "ON CONFLICT (digest) DO UPDATE SET pack = excluded.pack WHERE packs.pack != excluded.pack"
+)
+
+
+class PostgresStore:
+    def __init__(self, address: Address) -> None:
+        visit(address, lambda db: schema.prepare(db, address))
+        self.connections = Connections(address)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        try:
+            yield
+        finally:
+            await self.connections.close()
+
+    def close(self) -> None:
+        """It holds nothing but while it is `running`."""
+
+    async def is_usable(self) -> bool:
+        """Not once a newer Bellyful has changed the format."""
+        try:
+            await self._write("UPDATE format SET version = version WHERE version = $1", schema.FORMAT)
+        except Unavailable:
+            return False
+        return True
+
+    async def is_current(self, code: str, version: int) -> bool:
+        query = (
+            "SELECT version FROM tables WHERE code = $1 UNION ALL SELECT version FROM groups WHERE code = $1"
+        )
+        return version in await self._column(query, code)
+
+    async def delete(self, code: str) -> None:
+        async with self.connections.lent(writes=True) as db:
+            await db.execute(f"BEGIN; SELECT pg_advisory_xact_lock({schema.PACKS_LOCK})")
+            await db.execute("DELETE FROM tables WHERE code = $1", code)
+            await db.execute("DELETE FROM groups WHERE code = $1", code)
+            await db.execute(
+                "DELETE FROM packs WHERE NOT EXISTS (SELECT FROM tables WHERE pack = digest); COMMIT"
+            )
+
+    # Tables
+
+    async def table(self, code: str) -> Stored | None:
+        rows = await self._rows("SELECT sheet, version FROM tables WHERE code = $1", code)
+        return Stored(*rows[0]) if rows else None
+
+    async def add_table(self, code: str, data: bytes, owner: str | None, pack: Json) -> None:
+        key, blob = digest(pack), blobs.squeeze(pack)
+        query = "INSERT INTO tables (code, owner, pack, touched, sheet) VALUES ($1, $2, $3, $4, $5)"
+        async with self.connections.lent(writes=True) as db:
+            await db.execute(f"BEGIN; SELECT pg_advisory_xact_lock_shared({schema.PACKS_LOCK})")
+            await db.execute(_KEEP_PACK, key, blob)
+            await db.execute(query, code, owner, key, time.time(), data)
+            await db.execute("COMMIT")
+
+    async def save_table(self, code: str, data: bytes, version: int) -> int:
+        query = "UPDATE tables SET touched = $1, sheet = $2, version = version + 1 WHERE code = $3 AND version = $4"
+        await self._write(query, time.time(), data, code, version)
+        return version + 1
+
+    async def count_tables(self) -> int:
+        return int((await self._column("SELECT count(*) FROM tables"))[0])
+
+    async def tables_of(self, owner: str) -> list[str]:
+        return await self._column("SELECT code FROM tables WHERE owner = $1 ORDER BY number", owner)
+
+    async def tables_untouched_since(self, time_of_day: float, most: int) -> list[str]:
+        query = (
+            "SELECT code FROM tables WHERE touched < $1 AND (owner IS NULL OR owner NOT IN ("
+            "SELECT code FROM groups WHERE touched >= $1 UNION "
+            "SELECT owner FROM tables WHERE touched >= $1 AND owner IS NOT NULL"
+            ")) ORDER BY touched LIMIT $2"
+        )
+        return await self._column(query, time_of_day, most)
+
+    async def record(self, code: str) -> bytes | None:
+        return next(iter(await self._column("SELECT record FROM records WHERE code = $1", code)), None)
+
+    async def save_record(self, code: str, record: bytes, version: int) -> None:
+        query = (
+            "INSERT INTO records SELECT code, $1 FROM tables WHERE code = $2 AND version = $3 FOR SHARE "
+            "ON CONFLICT (code) DO UPDATE SET record = excluded.record"
+        )
+        await self._write(query, record, code, version)
+
+    async def pack(self, digest: str) -> Json | None:
+        """One that is damaged is mended from a table's record."""
+        for blob in await self._column("SELECT pack FROM packs WHERE digest = $1", digest):
+            if (pack := blobs.pack(blob, digest)) is not None:
+                return pack
+        query = "SELECT record FROM tables JOIN records USING (code) WHERE pack = $1 ORDER BY number LIMIT $2"
+        return await packs.mend(self, digest, await self._column(query, digest, packs.RECORDS_SEARCHED))
+
+    async def keep_pack(self, pack: Json) -> None:
+        await self._rows(_KEEP_PACK, digest(pack), blobs.squeeze(pack))
+
+    # Classes
+
+    async def roll(self, code: str) -> Stored | None:
+        rows = await self._rows("SELECT document, version FROM groups WHERE code = $1", code)
+        return Stored(*rows[0]) if rows else None
+
+    async def save_roll(self, code: str, data: bytes, version: int | None) -> int:
+        if version is None:
+            query = "INSERT INTO groups (code, touched, document) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
+            await self._write(query, code, time.time(), data)
+            return 0
+        query = "UPDATE groups SET touched = $1, document = $2, version = version + 1 WHERE code = $3 AND version = $4"
+        await self._write(query, time.time(), data, code, version)
+        return version + 1
+
+    async def count_classes(self) -> int:
+        return int((await self._column("SELECT count(*) FROM groups"))[0])
+
+    async def classes_untouched_since(self, time_of_day: float, most: int) -> list[str]:
+        query = (
+            "SELECT code FROM groups WHERE touched < $1 AND NOT EXISTS "
+            "(SELECT FROM tables WHERE owner = groups.code AND tables.touched >= $1) "
+            "ORDER BY touched LIMIT $2"
+        )
+        return await self._column(query, time_of_day, most)
+
+    async def new_teacher(self, code: str) -> str | None:
+        return next(iter(await self._column("SELECT new_teacher FROM groups WHERE code = $1", code)), None)
+
+    async def forget_new_teacher(self, code: str) -> None:
+        await self._rows("UPDATE groups SET new_teacher = NULL WHERE code = $1", code)
+
+    async def _write(self, query: str, *values: object) -> None:
+        """One that finds no row to write is stale."""
+        async with self.connections.lent(writes=True) as db:
+            status = await db.execute(query, *values)
+        if status.endswith(" 0"):
+            raise Stale
+
+    async def _rows(self, query: str, *values: object) -> list[Any]:
+        if any(isinstance(value, str) and "\0" in value for value in values):
+            return []  # a mistyped code, which PostgreSQL would refuse to look for
+        async with self.connections.lent() as db:
+            return list(await db.fetch(query, *values))
+
+    async def _column(self, query: str, *values: object) -> list[Any]:
+        return [value for (value,) in await self._rows(query, *values)]
