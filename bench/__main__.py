@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import bellyful
-from bench import engine, offline, rl, simulating, taps
+from bench import engine, hints, offline, rl, simulating, taps
 
 SECTIONS = {
     section.__name__: section
@@ -19,6 +19,7 @@ SECTIONS = {
         simulating.jobs,
         simulating.memory,
         simulating.heuristic,
+        hints.hints,
         offline.offline,
         taps.taps,
         simulating.search,

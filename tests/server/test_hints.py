@@ -1,10 +1,16 @@
 """Hints, and the Hard bot that gives them."""
 
+import asyncio
 import math
 import pickle
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import pytest
 
 import bellyful
 from bellyful.server.testing import serving
+from bellyful.server.workers import Workers
 from bellyful.service import thinking
 from bellyful.service.settings import Limits
 
@@ -44,6 +50,65 @@ def test_hints_are_rationed(tmp_path):
     limits = Limits(hints_per_second=0, hint_burst=0)
     with serving(tmp_path / "tables.db", limits=limits) as server, Api(server.url) as api:
         assert "hints" in api.table().post("hint", 0, {"ask": 1}, 429)["error"]
+
+
+def test_a_whole_class_that_asks_at_once_is_answered_and_told_that_its_hints_are_rough(tmp_path):
+    limits = Limits(hint_seconds=0)
+    with serving(tmp_path / "tables.db", seed=1, limits=limits) as server, Api(server.url) as api:
+        asked = []
+        for game in bellyful.games() * 6:
+            table = api.table("human", "heuristic", "heuristic", game=game)
+            with table.socket(0) as socket:
+                asked += [(table, socket.until(lambda state: state["ask"])["ask"])] * 4
+        assert len(asked) == limits.pupils
+        with ThreadPoolExecutor(len(asked)) as pupils:
+            hints = list(pupils.map(lambda each: each[0].post("hint", 0, {"ask": each[1]["id"]}), asked))
+    for (_, ask), hint in zip(asked, hints, strict=True):
+        assert hint["options"][0]["id"] in [option["id"] for option in ask["options"]]
+        assert hint["rough"] and 0 < hint["simulations"] < 20
+
+
+def test_the_queue_of_hints_has_an_end(tmp_path):
+    with serving(tmp_path / "tables.db", limits=Limits(waiting_hints=0)) as server, Api(server.url) as api:
+        assert "busy" in api.table().post("hint", 0, {"ask": 1}, 503)["error"]
+
+
+def test_jobs_that_wait_together_share_the_time_that_is_left():
+    now, shares = [0.0], []
+
+    def planned(overrun, share):
+        shares.append(share)
+        now[0] += share + overrun
+        return int
+
+    async def crowds():
+        pool = Workers(1, job_seconds=600, clock=lambda: now[0])
+        for overruns in ([0], [0, 0, 0, 0], [0, 4, 0, 0], [0, 99, 0]):
+            first = asyncio.create_task(pool.run(int))  # so that they all wait
+            await asyncio.gather(first, *(pool.run_within(12, partial(planned, each)) for each in overruns))
+        await pool.close()
+
+    asyncio.run(crowds())
+    assert shares == [12, *[3, 3, 3, 3], *[3, 3, 1, 1], *[4, 4, 0]]
+
+
+@pytest.mark.parametrize("game", bellyful.games())
+def test_a_hint_with_no_time_to_think_is_normals_choice(game):
+    match = bellyful.load(game, players=3).start(seed=1)
+    for seed in range(6):
+        seat = match.asks[0].seat
+        normal, hint = (
+            bellyful.bot("heuristic", seed=seed).choose(match, seat),
+            thinking.estimates(match, seat, seed, 0),
+        )
+        assert hint.rough and (hint.chances[0][0] == normal or normal not in dict(hint.chances))
+        match.play(seat, normal)
+
+
+def test_a_hint_that_has_had_its_time_is_not_rough(monkeypatch):
+    monkeypatch.setattr(thinking, "HARD_SIMULATIONS", 600)
+    monkeypatch.setattr(thinking, "HARD_SECONDS", math.inf)
+    assert not thinking.estimates(bellyful.load("food-fight", players=3).start(seed=1), 0, 1).rough
 
 
 def test_a_hint_is_the_same_whatever_its_seat_cannot_see(monkeypatch):

@@ -1,5 +1,7 @@
 """The service's thinker: pools of worker processes, so that no sort of job queues behind another."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from bellyful.server.workers import Workers, spare_cores
@@ -21,8 +23,11 @@ class ProcessThinker:
         }
 
     async def run(self, job: Job) -> Any:
+        pool = self._pools[job.purpose]
+        if job.purpose == "hint":
+            return await pool.run_within(self._limits.hint_seconds, partial(_hurried, job), job.party)
         seconds = self._limits.replay_seconds if job.purpose == "replay" else 0
-        return await self._pools[job.purpose].run(job.do, party=job.party, seconds=seconds)
+        return await pool.run(job.do, party=job.party, seconds=seconds)
 
     def is_busy(self, purpose: Purpose) -> bool:
         pool, limits = self._pools[purpose], self._limits
@@ -31,3 +36,8 @@ class ProcessThinker:
     async def close(self) -> None:
         for pool in self._pools.values():
             await pool.close()
+
+
+def _hurried(hint: Job, seconds: float) -> Callable[[], Any]:
+    """A hint's function takes the time that it may have as a last argument."""
+    return hint._replace(arguments=(*hint.arguments, seconds)).do

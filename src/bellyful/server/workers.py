@@ -7,10 +7,12 @@ database's connection, and a spawn runs the main module of whatever program embe
 
 import asyncio
 import contextlib
+import math
 import os
 import pickle
 import subprocess
 import sys
+import time
 import traceback
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
@@ -27,12 +29,15 @@ _HEADER = 8
 class Workers:
     """A pool that starts its processes when they are first needed, and replaces one that fails."""
 
-    def __init__(self, size: int, job_seconds: float, niceness: int = 10) -> None:
+    def __init__(
+        self, size: int, job_seconds: float, niceness: int = 10, clock: Callable[[], float] = time.monotonic
+    ) -> None:
         self.size = size
         self.jobs = 0  # running or waiting
         self._job_seconds = job_seconds
         self._niceness = niceness
-        self._turns = FairTurns(size)
+        self._clock = clock
+        self._turns = FairTurns(size, clock)
         self._idle: list[Process] = []
 
     async def run(
@@ -44,22 +49,41 @@ class Workers:
         `seconds` stands in for the pool's time limit.
         """
         job = pickle.dumps((function, arguments))
+        result: Result = await self._run(lambda: job, party, seconds or self._job_seconds)
+        return result
+
+    async def run_within(
+        self, seconds: float, planned: Callable[[float], Callable[[], Result]], party: str = ""
+    ) -> Result:
+        """Like `run`, for a job that can cut its work to fit, so that all in the queue are done in so many seconds.
+
+        When its turn comes, `planned` is given its share of the time that is left, and says what to call.
+        """
+        due = self._clock() + seconds
+
+        def job() -> bytes:
+            share = max(0.0, due - self._clock()) / math.ceil(self.jobs / self.size)
+            return pickle.dumps((planned(share), ()))
+
+        result: Result = await self._run(job, party, self._job_seconds)
+        return result
+
+    async def close(self) -> None:
+        while self._idle:
+            await _end(self._idle.pop())
+
+    async def _run(self, job: Callable[[], bytes], party: str, seconds: float) -> Any:
         self.jobs += 1
         try:
             async with self._turns.turn(party):
-                verdict, value = await self._hand_over(job, seconds or self._job_seconds)
+                verdict, value = await self._hand_over(job(), seconds)
         finally:
             self.jobs -= 1
         if verdict == "refused":
             raise BellyfulError(value)
         if verdict == "crashed":
             raise JobFailed(value)
-        result: Result = value
-        return result
-
-    async def close(self) -> None:
-        while self._idle:
-            await _end(self._idle.pop())
+        return value
 
     async def _hand_over(self, job: bytes, seconds: float) -> Any:
         worker = await self._worker()

@@ -33,7 +33,8 @@ class Limits:
     hint_burst: int = 5
     reactions_per_second: float = 0.2  # for each seat
     reaction_burst: int = 3
-    waiting_hints: int = 15  # for each worker
+    waiting_hints: int = 360  # for each worker
+    hint_seconds: float = 5  # from asking to the answer: the hints that are waiting share this time
     waiting_jobs: int = 50
     job_seconds: float = 30
     replay_seconds: float = 100  # for a job that plays a whole record, which may be of the greatest size

@@ -280,6 +280,8 @@ class Suggestion(TypedDict):
 class Advice(TypedDict):
     ask: int
     options: list[Suggestion]
+    simulations: int  # behind the first option's chance
+    rough: bool  # they were too few to say it within about ten points
 
 
 class ReviewFrame(Frame):

@@ -2,16 +2,18 @@
 
 import asyncio
 import logging
+import math
 import pickle
 import random
 import time
 from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import bellyful
 from bellyful import BellyfulError, Match
-from bellyful.bots.search import SearchBot, chances
+from bellyful.bots.search import FAIR_TRY, SearchBot, chances
 from bellyful.bots.tree import Edge
 from bellyful.engine.table.chance import seeded
 from bellyful.service.hosting import Clock, JobFailed, Purpose
@@ -19,9 +21,10 @@ from bellyful.service.work import Jobs, Work, finish
 
 logger = logging.getLogger(__name__)
 
-HARD = "search"
+NORMAL, HARD = "heuristic", "search"
 # Plain `search` at a table, and a hint. The time limit keeps both to about a second on any machine.
 HARD_SIMULATIONS, HARD_SECONDS = 3000, 0.8
+SURE_ENOUGH = 100  # simulations of an option, which leave its chance within about ten points
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,15 @@ class Puzzle:
     table: str = ""  # its code
 
 
+class Estimates(NamedTuple):
+    chances: list[tuple[int, float]]  # of winning, by option, the one to choose first
+    simulations: int  # of that one
+
+    @property
+    def rough(self) -> bool:
+        return self.simulations < SURE_ENOUGH
+
+
 Cancel = Callable[[], object]
 Answer = Callable[[int | None], Awaitable[None]]
 """Takes a bot's option, or None if the bot failed."""
@@ -48,9 +60,9 @@ def solve(puzzle: Puzzle) -> tuple[int, float]:
     return finish(_solving(puzzle))
 
 
-def estimates(match: Match, seat: int, seed: int) -> list[tuple[int, float]]:
-    """A job: a seat's options with their chances of winning, the one to choose first."""
-    return finish(_estimating(match, seat, seed))
+def estimates(match: Match, seat: int, seed: int, seconds: float = math.inf) -> Estimates:
+    """A job: a hint. A thinker with a queue may allow it fewer `seconds` than Hard has."""
+    return finish(_estimating(match, seat, seed, seconds))
 
 
 def _solving(puzzle: Puzzle) -> Work[tuple[int, float]]:
@@ -64,13 +76,17 @@ def _solving(puzzle: Puzzle) -> Work[tuple[int, float]]:
     return int(bot.choose(match, puzzle.seat)), time.monotonic() - start
 
 
-def _estimating(match: Match, seat: int, seed: int) -> Work[list[tuple[int, float]]]:
-    return chances((yield from _searching(match, seat, seed)))
+def _estimating(match: Match, seat: int, seed: int, seconds: float = math.inf) -> Work[Estimates]:
+    edges = yield from _searching(match, seat, seed, seconds)
+    if edges[0].visits < FAIR_TRY:  # so few deals would choose by luck
+        normal = bellyful.bot(NORMAL, seed=seed).choose(match, seat)
+        edges.sort(key=lambda edge: edge.option != normal or edge.visits == 0)
+    return Estimates(chances(edges), edges[0].visits)
 
 
-def _searching(match: Match, seat: int, seed: int) -> Work[list[Edge]]:
+def _searching(match: Match, seat: int, seed: int, seconds: float = math.inf) -> Work[list[Edge]]:
     edges: list[Edge] = []
-    bot = SearchBot(HARD_SIMULATIONS, seeded(seed, "bot"), HARD_SECONDS)
+    bot = SearchBot(HARD_SIMULATIONS, seeded(seed, "bot"), min(seconds, HARD_SECONDS))
     yield from bot.steps(match, match.question(seat), edges)
     return edges
 

@@ -308,6 +308,8 @@ export interface Suggestion {
 export interface Advice {
   ask: number;
   options: Suggestion[];
+  simulations: number;
+  rough: boolean;
 }
 
 export interface ReviewFrame {

@@ -83,7 +83,12 @@ export function table(code: string, token?: Token) {
       new TextDecoder().decode(await bytes(`${path}/offer.svg`, { body: { secret } })),
     offered: (secret: string) => post<got.OfferedSeat>("offered", { secret }),
     takeSeat: (body: sent.TableCommands["take"]) => post<got.TakenSeat>("take", body),
-    hint: (ask: number) => post<got.Advice>("hint", { ask } satisfies sent.TableCommands["hint"]),
+    hint: (ask: number) =>
+      json<got.Advice>(`${path}/hint`, {
+        body: { ask } satisfies sent.TableCommands["hint"],
+        token,
+        slow: true,
+      }),
     control: (body: HostControl) => post("host", body),
     react: (reaction: sent.TableCommands["react"]["reaction"]) => post("react", { reaction }),
     rematch: () => post<got.Rematch>("rematch"),

@@ -20,6 +20,8 @@
     {#if table.ask}<p>{tr("Your move.")} {table.ask.prompt}</p>{/if}
   {/key}
   {#each table.advice as { label, chance }}<p>
-      {tr("Hint: {option}, {chance} to win.", { option: label, chance: percent(chance) })}
+      {table.advised?.rough
+        ? tr("Hint: {option}, roughly {chance} to win.", { option: label, chance: percent(chance) })
+        : tr("Hint: {option}, {chance} to win.", { option: label, chance: percent(chance) })}
     </p>{/each}
 </div>

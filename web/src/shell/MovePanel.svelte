@@ -110,7 +110,11 @@
     </h2>
     <AnsweredForYou />
     {#if table.advice.length}
-      <p class="aside">{tr("Estimated chances of winning, from what you can see. ★ is the pick.")}</p>
+      <p class="aside">
+        {table.advised?.rough
+          ? tr("Rough chances of winning: there was little time to think. ★ is the pick.")
+          : tr("Estimated chances of winning, from what you can see. ★ is the pick.")}
+      </p>
     {:else if table.ask?.chosen.some(({ card }) => card !== table.ask?.card)}
       <p class="aside">
         {tr("So far: {answers}", { answers: table.ask.chosen.map((option) => option.label).join("; ") })}

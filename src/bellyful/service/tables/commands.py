@@ -263,8 +263,9 @@ async def hint(visit: Visit, ask: int) -> Advice:
     async with visit.turn() as table:
         table.asking(seat, ask)  # the game may have moved on meanwhile
     labels = {option["id"]: option["label"] for option in question["options"]}
-    options = [Suggestion(id=each, label=labels[each], chance=round(chance, 3)) for each, chance in estimates]
-    return {"ask": ask, "options": options[:OPTIONS_SHOWN]}
+    best = estimates.chances[:OPTIONS_SHOWN]
+    options = [Suggestion(id=each, label=labels[each], chance=round(chance, 3)) for each, chance in best]
+    return {"ask": ask, "options": options, "simulations": estimates.simulations, "rough": estimates.rough}
 
 
 @TABLE_COMMANDS.sent_by(Sender.PLAYER)
