@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import bellyful
-from bench import engine, hints, offline, rl, simulating, taps
+from bench import engine, footprint, hints, offline, rl, simulating, taps
 
 SECTIONS = {
     section.__name__: section
@@ -20,6 +20,7 @@ SECTIONS = {
         simulating.memory,
         simulating.heuristic,
         hints.hints,
+        footprint.footprint,
         offline.offline,
         taps.taps,
         simulating.search,

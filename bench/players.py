@@ -64,13 +64,18 @@ class Http:
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def post(self, path: str, body: Json, token: str = "") -> Any:
+        return await self._request("POST", path, to_json(body), token)
+
+    async def get(self, path: str, token: str = "") -> Any:
+        return await self._request("GET", path, b"", token)
+
+    async def _request(self, method: str, path: str, data: bytes, token: str) -> Any:
         if self.streams is None or self.streams[0].at_eof():
             self.close()
             self.streams = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self.streams
-        data = to_json(body)
         bearer = f"Authorization: Bearer {token}\r\n" if token else ""
-        head = f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{bearer}Content-Length: {len(data)}\r\n\r\n"
+        head = f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{bearer}Content-Length: {len(data)}\r\n\r\n"
         try:
             writer.write(head.encode() + data)
             headers = (await reader.readuntil(b"\r\n\r\n")).lower()

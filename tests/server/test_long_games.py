@@ -15,11 +15,11 @@ from bellyful.engine.play.replaying import STRETCH
 from bellyful.server.collecting import FULL_SECONDS, QUIET_SIZE, Collector
 from bellyful.service import encoding
 from bellyful.service.errors import Broken, NotFound, Unavailable
+from bellyful.service.reels import FRAMES_KEPT
 from bellyful.service.settings import Limits
 from bellyful.service.tables import autoplay, feed, play, recording, review, views
 from bellyful.service.tables.play import Play
 from bellyful.service.tables.presence import Watcher
-from bellyful.service.tables.views import FRAMES_KEPT
 from bellyful.service.work import SLICE_SECONDS, Pacer
 
 from .long_games import SLOW_FIGHT, at_each_rest, count_work, no_choices, unbounded, while_opening

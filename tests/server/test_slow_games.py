@@ -12,7 +12,7 @@ from bellyful.service.tables import places
 
 def find(room, *claims):
     tables = [{"code": code, "tokens": tokens} for code, tokens in claims]
-    return room.do(places.find(room.service.tables, to_json({"tables": tables})))["places"]
+    return room.do(places.find(room.service.tables, to_json({"tables": tables}), ""))["places"]
 
 
 def turns(players):

@@ -26,7 +26,7 @@ from bellyful.service.tables.feed import Hello, following
 logger = logging.getLogger(__name__)
 
 # Nobody else can be kept waiting, so nothing is rationed. A numbered search has no time limit, so it is kept small.
-LIMITS = Limits(tables_per_second=1e6, hints_per_second=1e6, simulations=100)
+LIMITS = Limits(tables_per_second=1e6, errands_per_second=1e6, hints_per_second=1e6, simulations=100)
 IDLE_SECONDS = 60
 
 Post = Callable[[str, bytes], object]

@@ -148,7 +148,7 @@ async def create(request: Request) -> Mapping[str, object]:
 
 @route("POST", "/places")
 async def find_places(request: Request) -> Mapping[str, object]:
-    return await places.find(request.tables, request.body)
+    return await places.find(request.tables, request.body, request.caller.party)
 
 
 @route("GET", "/tables/{code}/catalog")

@@ -16,6 +16,8 @@ class Limits:
     longest_action: int = 500  # events from the start of an action to the next question
     longest_game: int = 100_000  # a size: events, and the cards that they moved or showed
     live_size: int = 4_000_000  # of all the tables in memory
+    framed_cards: int = 800_000  # in all the frames that those tables keep
+    roomy_tables: int = 100  # with more in memory, one that is over leaves soon after its last viewer
     stored_tables: int = 20_000
     keep_days: int = 30  # a full store forgets the tables that have stood untouched for longer
     stored_classes: int = 2_000
@@ -29,6 +31,8 @@ class Limits:
     request_burst: int = 15_000
     tables_per_second: float = 2
     table_burst: int = 500
+    errands_per_second: float = 500  # a table looked up is 1; other errands count by their work
+    errand_burst: int = 20_000
     hints_per_second: float = 0.5  # for each seat
     hint_burst: int = 5
     reactions_per_second: float = 0.2  # for each seat

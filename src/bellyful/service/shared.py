@@ -5,6 +5,7 @@ from bellyful.service.allowance import Allowance
 from bellyful.service.errors import TooFast
 from bellyful.service.hosting import Clock, Store, Thinker
 from bellyful.service.packs import Packs
+from bellyful.service.reels import Shelf
 from bellyful.service.settings import Settings
 from bellyful.service.thinking import SlowBots
 from bellyful.service.work import Jobs, Pacer
@@ -21,10 +22,17 @@ class Shared:
         self.pacer = Pacer(clock.steady)
         self.jobs = Jobs(thinker)
         self.packs = Packs(store, self.jobs, limits)
+        self.frames = Shelf(limits.framed_cards)
         self.slow_bots = SlowBots(self.jobs, clock)
         self.hints = Allowance(limits.hints_per_second, limits.hint_burst, clock.steady)
         self.reactions = Allowance(limits.reactions_per_second, limits.reaction_burst, clock.steady)
         self._new_tables = Allowance(limits.tables_per_second, limits.table_burst, clock.steady)
+        self._errands = Allowance(limits.errands_per_second, limits.errand_burst, clock.steady)
+
+    def allow_errands(self, party: str, count: int) -> None:
+        """For work that costs the loop more than a request does, and that no game waits for."""
+        if not self._errands.spend(party, count):
+            raise TooFast(tr("Too many requests are coming from your network. Try again in a moment."))
 
     def allow_new_tables(self, party: str, tables: int = 1, size: int = 0) -> None:
         if not self._new_tables.spend(party, tables + size // TABLE_BYTES):

@@ -38,7 +38,8 @@ async def look_or_delete(request: Request) -> Response:
 async def join_qr(request: Request) -> Response:
     site = site_of(request)
     with site.by_code(request) as code:
-        return qr(site.stranger(request).link("c", (await site.classes.door(code))["code"])["join_url"])
+        caller, door = site.stranger(request), await site.classes.door(code)
+        return await qr(site.shared, caller.party, caller.link("c", door["code"])["join_url"])
 
 
 def _csv_route(name: str, write: Callable[[Classes, str, Caller], Awaitable[bytes]]) -> Route:

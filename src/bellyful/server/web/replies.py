@@ -14,9 +14,11 @@ from bellyful.language.messages import tr
 from bellyful.service.encoding import squeezed
 from bellyful.service.errors import TooBig, refused
 from bellyful.service.routes import STATUS
+from bellyful.service.shared import Shared
 from bellyful.service.work import Pacer
 
 LONGEST_LINK = 300  # it comes from the Host header, and a large code is slow to draw
+QR_ERRANDS = 30
 _WORTH_COMPRESSING = 32 * 1024
 _SENT_WHOLE = 512 * 1024
 
@@ -43,7 +45,7 @@ async def long_reply(request: Request, pieces: Iterator[bytes]) -> Response:
     return Response(body, 200, headers, "application/json")
 
 
-def qr(link: str) -> Response:
+async def qr(shared: Shared, party: str, link: str) -> Response:
     import segno
 
     if len(link) > LONGEST_LINK:
@@ -53,6 +55,8 @@ def qr(link: str) -> Response:
                 most=LONGEST_LINK,
             )
         )
+    shared.allow_errands(party, QR_ERRANDS)
+    await shared.pacer.long_turn()
     svg = io.BytesIO()
     segno.make(link, micro=False).save(svg, kind="svg", light="white", omitsize=True, xmldecl=False)
     return Response(svg.getvalue(), headers={"cache-control": "no-cache"}, media_type="image/svg+xml")

@@ -82,7 +82,8 @@ async def _received(site: Site, request: Request, most: int) -> AsyncIterator[tu
 async def join_qr(request: Request) -> Response:
     site = site_of(request)
     with site.by_code(request) as code:
-        return qr(await commands.join_url(site.tables, code, site.stranger(request)))
+        caller = site.stranger(request)
+        return await qr(site.shared, caller.party, await commands.join_url(site.tables, code, caller))
 
 
 class _Offered(Body):
@@ -95,7 +96,8 @@ async def offer_qr(request: Request) -> Response:
     secret = parse(_Offered, await read_bytes(request, site.limits.message_bytes)).secret
     with site.by_code(request) as code:
         code = (await site.tables.open(code)).saved.code
-    response = qr(commands.offer_url(site.stranger(request), code, secret))
+    caller = site.stranger(request)
+    response = await qr(site.shared, caller.party, commands.offer_url(caller, code, secret))
     response.headers["cache-control"] = "no-store"
     return response
 

@@ -102,6 +102,7 @@ async def qr(asking: Asking, link: Text) -> AssignmentQr:
     import segno
 
     svg, url = io.BytesIO(), _summary(asking.caller, read_assignment(link))["url"]
+    await asking.tables.shared.pacer.long_turn()
     try:
         drawn = segno.make(url, micro=False)
     except segno.DataOverflowError:

@@ -206,6 +206,7 @@ async def offer(visit: Visit, host_token: Word | None = None) -> SeatOffer:
     """A link that moves this seat to another device, and with `host_token` the hosting too."""
     async with visit.turn() as table:
         _require_no_class(table)
+        table.shared.allow_errands(visit.caller.party, moving.OFFER_ERRANDS)
         secret = await moving.offer(table, visit.seat, host_token)
         url = offer_url(visit.caller, table.saved.code, secret)
         return {"secret": secret, "url": url, "minutes": moving.OFFER_MINUTES}

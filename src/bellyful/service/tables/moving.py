@@ -12,6 +12,7 @@ from bellyful.service.tables.referee import Referee
 from bellyful.service.tables.saved import Offer
 
 OFFER_MINUTES = 60
+OFFER_ERRANDS = 20  # it is a write to the disk
 MOVES_REMEMBERED = 32
 
 Attempt = Annotated[str, Field(min_length=16, max_length=100)]

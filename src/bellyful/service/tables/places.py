@@ -26,11 +26,12 @@ class Claims(Body):
     tables: list[Claim] = Field(max_length=MOST_TABLES)
 
 
-async def find(tables: Tables, message: bytes) -> Places:
+async def find(tables: Tables, message: bytes, party: str) -> Places:
     """A table at which no token fits is left out just as a missing one is, so no code can be tried here."""
-    found = []
-    for claim in parse(Claims, message).tables:
-        await tables.shared.pacer.turn()
+    found, claims = [], parse(Claims, message).tables
+    tables.shared.allow_errands(party, len(claims))
+    for claim in claims:
+        await tables.shared.pacer.long_turn()
         with suppress(Refusal, ValueError):  # it is gone, or damaged
             if place := await _place(tables, claim):
                 found.append(place)

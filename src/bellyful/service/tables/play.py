@@ -10,10 +10,11 @@ from bellyful.engine.play.position import NEVER
 from bellyful.engine.play.replaying import replaying
 from bellyful.language.messages import tr
 from bellyful.records.comparing import Fingerprints
+from bellyful.service.reels import FRAMES_KEPT, Shelf
 from bellyful.service.settings import Limits
 from bellyful.service.tables.rounds import events_left
 from bellyful.service.tables.saved import SavedTable
-from bellyful.service.tables.views import FRAMES_KEPT, LiveViews
+from bellyful.service.tables.views import LiveViews
 from bellyful.service.work import Work, finish, size_of
 
 MOST_UNDOS = 10_000  # each is stored
@@ -51,7 +52,12 @@ class Checkpoint:
 
 class Play:
     def __init__(
-        self, game: Game, saved: SavedTable, limits: Limits | None = None, later: bool = False
+        self,
+        game: Game,
+        saved: SavedTable,
+        limits: Limits | None = None,
+        later: bool = False,
+        shelf: Shelf | None = None,
     ) -> None:
         """Start the table's game, or play it again up to where it stood. `later` leaves that to `setting_up`."""
         self.saved = saved
@@ -59,6 +65,7 @@ class Play:
         self.undone_by: int | None = None
         self.size = 0  # of its events
         self._limits = limits or Limits()
+        self._shelf = shelf
         self._bookmarks: list[_Bookmark] = []
         self._fingerprints = Fingerprints(game, saved.legend)
         self._fingerprint = 0
@@ -75,7 +82,7 @@ class Play:
             self._play_out(Match.go_on)
             self._number_questions([])
         self.match.handovers = self.saved.handovers
-        self.views = LiveViews(self.match, self.saved.names, self.saved.owner is not None)
+        self.views = LiveViews(self.match, self.saved.names, self.saved.owner is not None, self._shelf)
 
     @property
     def waiting(self) -> list[int]:
@@ -155,7 +162,7 @@ class Play:
         self._first_player, self.undone_by = checkpoint.first_player, checkpoint.undone_by
         self._return_to(checkpoint.moment)
         self.match.handovers = saved.handovers
-        self.views = LiveViews(self.match, saved.names, saved.owner is not None)
+        self.views = LiveViews(self.match, saved.names, saved.owner is not None, self._shelf)
 
     def settle(self) -> None:
         """End a change, to the match or to the names that its views use, and bring `saved` up to date."""

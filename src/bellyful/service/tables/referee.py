@@ -39,7 +39,7 @@ from bellyful.service.tables.views import RecordedViews, Views, of_record
 logger = logging.getLogger(__name__)
 
 STORE_RETRY_SECONDS = 5
-SIZE_OF_A_CARD = 8  # it is in every frame that is kept
+SIZE_OF_A_CARD = 8  # it is in each viewer's view, and in every copy of the table
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ class Referee:
         pack = await shared.packs.of_table(saved)
         await shared.pacer.long_turn()
         game = shared.packs.game_of(saved, pack)
-        play = Play(game, saved, shared.limits, later=True) if saved.started else None
+        play = Play(game, saved, shared.limits, later=True, shelf=shared.frames) if saved.started else None
         if play is not None:
             await shared.pacer.run(play.setting_up())
         if self.read_only:  # it has been mended since, so it is to be opened afresh
@@ -305,7 +305,8 @@ class Referee:
         seated = self.status == "waiting" and all(seat.taken for seat in self.saved.seats)
         if seated and self.pack and not self.autoplay.stuck:
             async with self._atomically():
-                self.play = Play(shared.packs.game_of(self.saved, self.pack), self.saved, shared.limits)
+                game = shared.packs.game_of(self.saved, self.pack)
+                self.play = Play(game, self.saved, shared.limits, shelf=shared.frames)
         if self.play is None:
             return
         self.autoplay.keep_time(self.play, self.online, now)

@@ -27,6 +27,7 @@ HUMAN = "human"
 OPENING_AT_ONCE = 16
 OLDEST_WEIGHED = 100  # by a full store, which forgets a slow game only if all of these are
 LAST_STEPS = 12  # on its record, at one go, for a table that is leaving memory
+OVER_SECONDS = 5  # longer than between the polls of a page
 TICKING_SECONDS = 0.005  # at one go: many tables of bots must not keep a person's move waiting
 
 
@@ -220,13 +221,19 @@ class Tables:
             await table.tick()
             await table.write_record()
             idle = self.shared.clock.steady() - table.last_used
-            if not table.presence.watchers and idle > self.shared.settings.idle_seconds:
+            if not table.presence.watchers and idle > self._patience(table):
                 table.begin_record()
                 await table.write_record(LAST_STEPS)
                 if not table.recorder.busy:
                     table.close()
         if table.closed:
             self._forget(table)
+
+    def _patience(self, table: Referee) -> float:
+        """How long it stays in memory with nobody asking for it."""
+        seconds = self.shared.settings.idle_seconds
+        crowded = len(self.live) > self.shared.limits.roomy_tables
+        return min(seconds, OVER_SECONDS) if crowded and table.status == "over" else seconds
 
     async def _bring_in(self, code: str) -> None:
         try:

@@ -4,7 +4,6 @@ A view or a log that is long stands in as Encoded. Callers must not change what 
 """
 
 import zlib
-from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -26,12 +25,12 @@ from bellyful.science.citing import cited_catalog
 from bellyful.service import blobs, names
 from bellyful.service.blobs import Json
 from bellyful.service.encoding import Encoded, array, embedded, expanded
+from bellyful.service.reels import Reel, Shelf
 from bellyful.service.shapes import LiveFrame
 from bellyful.service.tables.called_off import CALLED_OFF, was_called_off
 from bellyful.service.tables.saved import SavedTable
 from bellyful.service.work import batches
 
-FRAMES_KEPT = 60
 # What is put into words at one go: a log of this size, or frames with this many cards among them.
 LOG_SIZE, FRAMED_CARDS = 500, 6_000
 
@@ -64,9 +63,11 @@ class LiveViews:
 
     notice: str | None = None
 
-    def __init__(self, match: Match, seat_names: list[str], in_class: bool = False) -> None:
+    def __init__(
+        self, match: Match, seat_names: list[str], in_class: bool = False, shelf: Shelf | None = None
+    ) -> None:
         self._in_class = in_class
-        self._frames: deque[Frame] = deque(maxlen=FRAMES_KEPT)
+        self._frames = Reel(shelf)
         self._stage: object = None
         self.show(match, seat_names)
 
@@ -75,8 +76,7 @@ class LiveViews:
         self._match, self._names = match, seat_names
         self._questions: dict[tuple[str, int], Question] = {}
         self._outcomes: dict[tuple[str, int | None], Result | None] = {}
-        while self._frames and self._frames[-1].index >= len(match.events):
-            self._frames.pop()
+        self._frames.cut_to(len(match.events))
         self._frames.extend(match.take_frames())
         # Rules change nothing without an event, so most answers leave every view as it was.
         stage = (match.events[-1:], match.position.waiting(), seat_names)
