@@ -1,9 +1,14 @@
+import asyncio
+import inspect
 import signal
 
 import pytest
 
+from bellyful.server.storage import wal
 from scripts import postgres
 from scripts.messages import compiling
+
+wal.SYNCHRONOUS = "OFF"  # servers in processes of their own still wait for the disk
 
 # Under nohup or in a shell's background these are ignored, and so would be by each process that a test stops.
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
@@ -16,6 +21,14 @@ def pytest_configure(config):
     """Tests that run from source need the translations compiled, once and before any worker starts."""
     if not hasattr(config, "workerinput"):
         compiling.refresh()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """A test may be a coroutine."""
+    if inspect.iscoroutinefunction(test := pyfuncitem.obj):
+        pyfuncitem.obj = lambda **fixtures: asyncio.run(test(**fixtures))
+    return (yield)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -44,7 +44,6 @@ def test_a_backup_of_a_database_in_use_can_be_served(run, store, tmp_path):
     assert f"Copied 1 table and 1 class from {store.path} to copy.db." in ran.out
     assert sorted(os.listdir()) == ["copy.db", store.path.parent.name]
     with closing(Store(tmp_path / "copy.db")) as restored:
-        restored.flush()
         assert restored.data("AAAAAA") == store.data("AAAAAA")
         assert (restored.pack(digest(PACK)), restored.group("CLASSA")) == (PACK, {"pupils": ["Otter"]})
 

@@ -4,7 +4,7 @@ from importlib import import_module
 
 import bellyful
 from bellyful.bots import registry as bots
-from bellyful.server.storage import upkeep, wal
+from bellyful.server.storage import store, wal
 from bellyful.server.testing import run_server
 
 GAMES = ("gutsy", "gut-check", "guts-of-glory", "food-fight", "grunt-growl-tear")
@@ -12,7 +12,7 @@ GAMES = ("gutsy", "gut-check", "guts-of-glory", "food-fight", "grunt-growl-tear"
 
 def serve(db, checkpoint_pages, announce):
     """It lives for a fraction of a second, so its chores come sooner, and a kill can land in them."""
-    upkeep.FLUSH_SECONDS = 0.005
+    store.WIPING_SECONDS = 0.005
     wal.CHECKPOINT_PAGES = checkpoint_pages
     run_server(db, 0, None, announce)
 

@@ -67,7 +67,7 @@ class Store(Blocking):
         return (stored := self.table(code)) and stored.data
 
     def put_data(self, code, data):
-        self._rows("UPDATE tables SET sheet = ? WHERE code = ?", data, code)
+        self._write("UPDATE tables SET sheet = ? WHERE code = ?", data, code)
 
     def put_record(self, code, record):
         self.save_record(code, blobs.squeeze(record), self.table(code).version)

@@ -73,7 +73,7 @@ def test_a_database_that_is_overwritten_is_not_usable(store):
 
 def test_a_database_that_cannot_grow_is_not_usable(store):
     resource = pytest.importorskip("resource")
-    store.consolidate()
+    store._wipe()
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
     try:

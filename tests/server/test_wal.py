@@ -1,17 +1,15 @@
 """The write-ahead log: who moves it into the database, and how what was deleted leaves it."""
 
 import asyncio
-import os
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from bellyful.server.storage import upkeep, wal
+from bellyful.server.storage import wal
 
 from .room import Store
 
@@ -42,6 +40,7 @@ def reading(db):
 
 
 def look_after(store, rounds, monkeypatch):
+    """As a running server does, for so many rounds."""
     left = iter(range(rounds))
 
     async def pause(_):
@@ -50,25 +49,15 @@ def look_after(store, rounds, monkeypatch):
 
     with monkeypatch.context() as patch, pytest.raises(asyncio.CancelledError):
         # Not asyncio itself, which the other tests' server is using on its own thread.
-        patch.setattr(upkeep, "asyncio", SimpleNamespace(sleep=pause, to_thread=asyncio.to_thread))
-        asyncio.run(upkeep.keep_flushing(store.real))
-
-
-def test_a_flush_syncs_the_log_and_checkpoints_nothing(room, monkeypatch):
-    room.table()
-    before, synced = room.db.read_bytes(), []
-    monkeypatch.setattr(os, "fsync", lambda file: synced.append(Path(file.name)))
-    room.store.flush()
-    assert room.db.read_bytes() == before
-    assert [path for path in synced if path.parent == room.db.parent] == [log_of(room.db)]
+        patch.setattr("bellyful.server.storage.store.asyncio", SimpleNamespace(sleep=pause))
+        store._keep_wiping()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs links and POSIX locks")
-def test_the_database_stays_locked_through_a_flush_and_a_refused_second_store(tmp_path):
+def test_the_database_stays_locked_through_a_refused_second_store(tmp_path):
     db, link = tmp_path / "tables.db", tmp_path / "link.db"
     link.symlink_to(db)
-    with closing(Store(link)) as store:
-        store.flush()
+    with closing(Store(link)):
         with pytest.raises(Exception, match="Another Bellyful server"):
             Store(db)
         # A program that believes itself the last to close the database deletes the log.
@@ -122,13 +111,3 @@ def test_a_table_that_is_forgotten_to_make_room_is_wiped(room, monkeypatch):
     room.store.delete(named_table(room))
     look_after(room.store, 1, monkeypatch)
     assert not holds_the_name(room.db)
-
-
-def test_a_flush_that_fails_is_logged_and_tried_again(room, monkeypatch, caplog):
-    def fail(file):
-        if Path(file.name) == log_of(room.db):
-            raise OSError(5, "Input/output error")
-
-    monkeypatch.setattr(os, "fsync", fail)
-    look_after(room.store, 2, monkeypatch)
-    assert caplog.text.count("could not be flushed") == 2

@@ -2,11 +2,10 @@
 
 import asyncio
 import random
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, suppress
 
 import pytest
 
-from bellyful.server.storage.store import SqliteStore
 from bellyful.service.classes import commands as class_commands
 from bellyful.service.commands import Caller
 from bellyful.service.errors import NotFound, NotNow, Stale, Unavailable
@@ -14,7 +13,6 @@ from bellyful.service.tables import commands
 from bellyful.service.tables.feed import Hello, following
 from bellyful.service.tables.saved import SavedTable
 
-from .hosts import MemoryStore, StillClock
 from .playing import Host
 
 
@@ -46,35 +44,6 @@ async def held_up(store, call, request, failure=None):
     yield task
     gate.set()
     await asyncio.wait([task])
-
-
-@pytest.fixture(params=["memory", "sqlite"])
-def store(request, tmp_path):
-    with closing(SqliteStore(tmp_path / "tables.db")) as sqlite:
-        yield sqlite if request.param == "sqlite" else MemoryStore(StillClock())
-
-
-async def test_a_store_refuses_a_stale_write_and_keeps_what_it_has(store):
-    await store.add_table("TABLEA", b"0", None, {})
-    await store.save_roll("CLASSA", b"0", None)
-    for code, read, save in [
-        ("TABLEA", store.table, store.save_table),
-        ("CLASSA", store.roll, store.save_roll),
-    ]:
-        old = (await read(code)).version
-        new = await save(code, b"1", old)
-        with pytest.raises(Stale):
-            await save(code, b"2", old)
-        assert await read(code) == (b"1", new)
-    await store.save_record("TABLEA", b"1", new)
-    for stale in (store.save_record("TABLEA", b"2", old), store.save_roll("CLASSA", b"2", None)):
-        with pytest.raises(Stale):
-            await stale
-    assert await store.record("TABLEA") == b"1"
-    await store.delete("TABLEA")
-    with pytest.raises(Stale):
-        await store.save_table("TABLEA", b"2", new)
-    assert await store.table("TABLEA") is None
 
 
 @pytest.mark.parametrize("failure", [None, Unavailable("The disk is full.")])

@@ -45,8 +45,7 @@ def read_only(db: Path) -> sqlite3.Connection:
     hint = "Give --db the file that `bellyful serve` names when it starts."
     if not db.is_file():
         raise BellyfulError(f"There is no database at {db}. {hint}")
-    # Read-only, so that it neither makes a file nor checkpoints behind the server's back.
-    source = sqlite3.connect(f"{db.resolve().as_uri()}?mode=ro", uri=True)
+    source = database.reader(db)
     try:
         if source.execute("PRAGMA application_id").fetchone() != (database.APPLICATION_ID,):
             raise BellyfulError(f"{db} is not a Bellyful database. {hint}")

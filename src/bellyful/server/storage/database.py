@@ -93,6 +93,11 @@ def connect(path: Path) -> sqlite3.Connection:
     return db
 
 
+def reader(path: Path) -> sqlite3.Connection:
+    """Read-only, so that it neither makes a file nor checkpoints behind the back of the connection that writes."""
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, check_same_thread=False)
+
+
 def _prepare(db: sqlite3.Connection, path: Path) -> None:
     (application,) = db.execute("PRAGMA application_id").fetchone()
     (version,) = db.execute("PRAGMA user_version").fetchone()

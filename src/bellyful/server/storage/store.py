@@ -1,6 +1,7 @@
 """The service's store, on SQLite. `hosting.Store` says what each call does.
 
-None of them gives way to the loop: a commit takes less time than a trip to another thread would.
+Writes go through `Commits`. Reads have a connection of their own, which sees only what is on the disk, and do not
+give way to the loop: one takes less time than a trip to another thread would.
 """
 
 import asyncio
@@ -8,21 +9,23 @@ import logging
 import os
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager, closing
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from bellyful.language.messages import tr
-from bellyful.server.storage import database, packs, slips, upkeep
-from bellyful.server.storage.wal import Wal
+from bellyful.server.storage import database, packs, slips, wal
+from bellyful.server.storage.commits import Commits
 from bellyful.service import blobs
 from bellyful.service.blobs import Json, digest
-from bellyful.service.errors import Stale, Unavailable
+from bellyful.service.errors import Stale, Unavailable, Unsure
 from bellyful.service.hosting import Stored
 
 logger = logging.getLogger(__name__)
+T = TypeVar("T")
 
+WIPING_SECONDS = 1.0  # between tries, while another program's reading keeps what was deleted in the log
 _KEEP_PACK = (
     "INSERT INTO packs VALUES (?, ?) "
     "ON CONFLICT (digest) DO UPDATE SET pack = excluded.pack WHERE pack != excluded.pack"
@@ -34,67 +37,74 @@ class SqliteStore:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._claim = database.claim(path)
-        try:
-            self._db = database.connect(path)
-        except BaseException:
-            self._claim.close()
-            raise
-        self._wal = Wal(self._db)
+        with ExitStack() as opened:
+            opened.enter_context(closing(database.claim(path)))
+            self._db = opened.enter_context(closing(database.connect(path)))
+            wal.set_up(self._db)
+            self._reader = opened.enter_context(closing(database.reader(path)))
+            self._commits = opened.enter_context(closing(Commits(self._db)))
+            self._opened = opened.pop_all()
         self._file = path.stat()
         self.holds_deleted = True  # whether the files may, as when the last server was killed
-        self.consolidate()
+        self._wipe()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        flushing = asyncio.create_task(upkeep.keep_flushing(self))
+        self._commits.start()
+        wiping = asyncio.create_task(self._keep_wiping())
         try:
             yield
         finally:
-            flushing.cancel()
-            await asyncio.wait([flushing])
-            self.consolidate()
+            wiping.cancel()
+            await asyncio.wait([wiping])
+            await self._commits.stop()
+            self._wipe()
 
     def close(self) -> None:
-        self._db.close()
-        self._claim.close()
-
-    def flush(self) -> None:
-        """Push what has been committed onto the disk. This alone may be called from another thread."""
-        self._wal.sync()
-
-    def consolidate(self) -> None:
-        """Wipe the old copies of what was deleted. A reader prevents it, so repeat while `holds_deleted`."""
-        with suppress(Unavailable), self._transaction():
-            if self._wal.empty():
-                self.holds_deleted = False
+        self._opened.close()
 
     async def is_usable(self) -> bool:
         """Whether it can be read and written now, and is still the file that the next start would open."""
         try:
-            if not os.path.samestat(self._file, self.path.stat()):
-                raise OSError("another file has taken its place")
-            with self._transaction() as db:
-                db.execute("PRAGMA shrink_memory")  # or the read might never reach the file
-                db.execute("SELECT touched FROM tables LIMIT 1").fetchall()
-                db.execute(f"PRAGMA user_version = {database.FORMAT}")  # a real commit, which changes nothing
-        except OSError as error:
-            logger.error("The database %s failed: %s", self.path, error)
-            return False
-        except Unavailable:
+            await self._commits.between(self._try_out)
+        except (OSError, sqlite3.Error) as error:
+            self._log(error)
             return False
         return True
+
+    def _try_out(self) -> None:
+        if not os.path.samestat(self._file, self.path.stat()):
+            raise OSError("another file has taken its place")
+        self._db.execute("PRAGMA shrink_memory")  # or the read might never reach the file
+        self._db.execute("SELECT touched FROM tables LIMIT 1").fetchall()
+        self._db.execute(f"PRAGMA user_version = {database.FORMAT}")  # a real commit, which changes nothing
+
+    async def _keep_wiping(self) -> None:
+        while True:
+            await asyncio.sleep(WIPING_SECONDS)
+            if self.holds_deleted:
+                await self._commits.between(self._wipe)
+
+    def _wipe(self) -> None:
+        """The old copies of what was deleted."""
+        try:
+            if wal.empty(self._db):
+                self.holds_deleted = False
+        except sqlite3.Error as error:
+            self._log(error)
 
     async def is_current(self, code: str, version: int) -> bool:
         return True  # the claim keeps other servers off the file
 
     async def delete(self, code: str) -> None:
-        with self._transaction() as db:
+        def erase(db: sqlite3.Connection) -> None:
             db.execute("DELETE FROM tables WHERE code = ?", (code,))
             db.execute("DELETE FROM groups WHERE code = ?", (code,))
             db.execute("DELETE FROM packs WHERE NOT EXISTS (SELECT 1 FROM tables WHERE pack = digest)")
-        self.holds_deleted = True
-        self.consolidate()
+            self.holds_deleted = True
+
+        await self._commit(erase)
+        await self._commits.between(self._wipe)
         slips.clear(self.path, code)
 
     # Tables
@@ -104,14 +114,19 @@ class SqliteStore:
         return Stored(*rows[0]) if rows else None
 
     async def add_table(self, code: str, data: bytes, owner: str | None, pack: Json) -> None:
-        with self._transaction() as db:
-            db.execute(_KEEP_PACK, (key := digest(pack), blobs.squeeze(pack)))
+        key, blob = digest(pack), blobs.squeeze(pack)
+
+        def add(db: sqlite3.Connection) -> None:
+            _check_free(db, code)
+            db.execute(_KEEP_PACK, (key, blob))
             query = "INSERT INTO tables (code, owner, pack, touched, sheet) VALUES (?, ?, ?, ?, ?)"
             db.execute(query, (code, owner, key, time.time(), data))
 
+        await self._commit(add)
+
     async def save_table(self, code: str, data: bytes, version: int) -> int:
         query = "UPDATE tables SET touched = ?, sheet = ?, version = ? WHERE code = ? AND version = ?"
-        self._write(query, time.time(), data, version + 1, code, version)
+        await self._write(query, time.time(), data, version + 1, code, version)
         return version + 1
 
     async def count_tables(self) -> int:
@@ -134,7 +149,7 @@ class SqliteStore:
 
     async def save_record(self, code: str, record: bytes, version: int) -> None:
         query = "REPLACE INTO records SELECT code, ? FROM tables WHERE code = ? AND version = ?"
-        self._write(query, record, code, version)
+        await self._write(query, record, code, version)
 
     async def pack(self, digest: str) -> Json | None:
         """One that is damaged is mended from a table's record."""
@@ -148,7 +163,7 @@ class SqliteStore:
         return await packs.mend(self, digest, self._column(query, digest, packs.RECORDS_SEARCHED))
 
     async def keep_pack(self, pack: Json) -> None:
-        self._rows(_KEEP_PACK, digest(pack), blobs.squeeze(pack))
+        await self._commit(lambda db: db.execute(_KEEP_PACK, (digest(pack), blobs.squeeze(pack))).rowcount)
 
     # Classes
 
@@ -157,11 +172,15 @@ class SqliteStore:
         return Stored(*rows[0]) if rows else None
 
     async def save_roll(self, code: str, data: bytes, version: int | None) -> int:
+        def add(db: sqlite3.Connection) -> None:
+            _check_free(db, code)
+            db.execute("INSERT INTO groups VALUES (?, ?, ?, 0)", (code, time.time(), data))
+
         if version is None:
-            self._write("INSERT OR IGNORE INTO groups VALUES (?, ?, ?, 0)", code, time.time(), data)
+            await self._commit(add)
             return 0
         query = "UPDATE groups SET touched = ?, document = ?, version = ? WHERE code = ? AND version = ?"
-        self._write(query, time.time(), data, version + 1, code, version)
+        await self._write(query, time.time(), data, version + 1, code, version)
         return version + 1
 
     async def count_classes(self) -> int:
@@ -181,26 +200,39 @@ class SqliteStore:
     async def forget_new_teacher(self, code: str) -> None:
         slips.clear(self.path, code)
 
-    def _write(self, query: str, *values: object) -> None:
+    async def _write(self, query: str, *values: object) -> None:
         """One that finds no row to write is stale."""
-        with self._transaction() as db:
-            if not db.execute(query, values).rowcount:
-                raise Stale
+        if not await self._commit(lambda db: db.execute(query, values).rowcount):
+            raise Stale
+
+    async def _commit(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            return await self._commits.write(work)
+        except sqlite3.Error as error:
+            raise self._refusal(error) from error
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        with self._transaction() as db:
-            return db.execute(query, values).fetchall()
+        try:
+            return self._reader.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise self._refusal(error) from error
 
     def _column(self, query: str, *values: object) -> list[Any]:
         return [value for (value,) in self._rows(query, *values)]
 
-    @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        try:
-            with self._db:
-                yield self._db
-        except sqlite3.Error as error:
-            logger.error("The database %s failed: %s", self.path, error)
-            raise Unavailable(
-                tr("The server cannot use its database ({why}). Nothing was changed.", why=error)
-            ) from error
+    def _refusal(self, error: sqlite3.Error) -> Unavailable:
+        self._log(error)
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_IOERR_FSYNC:
+            return (
+                Unsure()
+            )  # it is in the log, where the next start will find it unless another write comes first
+        return Unavailable(tr("The server cannot use its database ({why}). Nothing was changed.", why=error))
+
+    def _log(self, error: Exception) -> None:
+        logger.error("The database %s failed: %s", self.path, error)
+
+
+def _check_free(db: sqlite3.Connection, code: str) -> None:
+    query = "SELECT 1 FROM tables WHERE code = :code UNION ALL SELECT 1 FROM groups WHERE code = :code"
+    if db.execute(query, {"code": code}).fetchall():
+        raise Stale

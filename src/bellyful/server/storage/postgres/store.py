@@ -1,4 +1,7 @@
-"""The service's store, on PostgreSQL. `hosting.Store` says what each call does."""
+"""The service's store, on PostgreSQL. `hosting.Store` says what each call does.
+
+Each call is one message to the database, so that a server which freezes holds no lock.
+"""
 
 import time
 from collections.abc import AsyncIterator
@@ -14,10 +17,16 @@ from bellyful.service.blobs import Json, digest
 from bellyful.service.errors import Stale, Unavailable
 from bellyful.service.hosting import Stored
 
-_KEEP_PACK = (
-    "INSERT INTO packs VALUES ($1, $2) "
-    "ON CONFLICT (digest) DO UPDATE SET pack = excluded.pack WHERE packs.pack != excluded.pack"
-)
+_OR_MEND = "ON CONFLICT (digest) DO UPDATE SET pack = excluded.pack WHERE packs.pack != excluded.pack"
+_ADD_TABLE = f"""
+    WITH added AS (
+        INSERT INTO tables (code, owner, pack, touched, sheet)
+        SELECT $1, $2, $3, $4, $5 FROM pg_advisory_xact_lock_shared({schema.PACKS_LOCK})
+        WHERE NOT EXISTS (SELECT FROM groups WHERE code = $1)
+        ON CONFLICT DO NOTHING RETURNING pack
+    ), kept AS (INSERT INTO packs SELECT pack, $6 FROM added {_OR_MEND})
+    SELECT FROM added
+"""
 
 
 class PostgresStore:
@@ -50,12 +59,14 @@ class PostgresStore:
         return version in await self._column(query, code)
 
     async def delete(self, code: str) -> None:
+        # Statements sent together are one transaction, but can take no parameters.
+        literal = f"convert_from(decode('{code.encode().hex()}', 'hex'), 'UTF8')"
         async with self.connections.lent(writes=True) as db:
-            await db.execute(f"BEGIN; SELECT pg_advisory_xact_lock({schema.PACKS_LOCK})")
-            await db.execute("DELETE FROM tables WHERE code = $1", code)
-            await db.execute("DELETE FROM groups WHERE code = $1", code)
             await db.execute(
-                "DELETE FROM packs WHERE NOT EXISTS (SELECT FROM tables WHERE pack = digest); COMMIT"
+                f"SELECT pg_advisory_xact_lock({schema.PACKS_LOCK});"
+                f"DELETE FROM tables WHERE code = {literal};"
+                f"DELETE FROM groups WHERE code = {literal};"
+                "DELETE FROM packs WHERE NOT EXISTS (SELECT FROM tables WHERE tables.pack = digest)"
             )
 
     # Tables
@@ -65,13 +76,7 @@ class PostgresStore:
         return Stored(*rows[0]) if rows else None
 
     async def add_table(self, code: str, data: bytes, owner: str | None, pack: Json) -> None:
-        key, blob = digest(pack), blobs.squeeze(pack)
-        query = "INSERT INTO tables (code, owner, pack, touched, sheet) VALUES ($1, $2, $3, $4, $5)"
-        async with self.connections.lent(writes=True) as db:
-            await db.execute(f"BEGIN; SELECT pg_advisory_xact_lock_shared({schema.PACKS_LOCK})")
-            await db.execute(_KEEP_PACK, key, blob)
-            await db.execute(query, code, owner, key, time.time(), data)
-            await db.execute("COMMIT")
+        await self._write(_ADD_TABLE, code, owner, digest(pack), time.time(), data, blobs.squeeze(pack))
 
     async def save_table(self, code: str, data: bytes, version: int) -> int:
         query = "UPDATE tables SET touched = $1, sheet = $2, version = version + 1 WHERE code = $3 AND version = $4"
@@ -112,7 +117,7 @@ class PostgresStore:
         return await packs.mend(self, digest, await self._column(query, digest, packs.RECORDS_SEARCHED))
 
     async def keep_pack(self, pack: Json) -> None:
-        await self._rows(_KEEP_PACK, digest(pack), blobs.squeeze(pack))
+        await self._rows(f"INSERT INTO packs VALUES ($1, $2) {_OR_MEND}", digest(pack), blobs.squeeze(pack))
 
     # Classes
 
@@ -122,7 +127,10 @@ class PostgresStore:
 
     async def save_roll(self, code: str, data: bytes, version: int | None) -> int:
         if version is None:
-            query = "INSERT INTO groups (code, touched, document) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
+            query = (
+                "INSERT INTO groups (code, touched, document) SELECT $1, $2, $3 "
+                "WHERE NOT EXISTS (SELECT FROM tables WHERE code = $1) ON CONFLICT DO NOTHING"
+            )
             await self._write(query, code, time.time(), data)
             return 0
         query = "UPDATE groups SET touched = $1, document = $2, version = version + 1 WHERE code = $3 AND version = $4"
