@@ -11,6 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 from typing import Any, Self
+from urllib.parse import urlsplit
 
 from scripts.chromium import apt_install
 
@@ -33,6 +34,12 @@ def is_required() -> bool:
     return bool(os.environ.get("CI") or os.environ.get("BELLYFUL_REQUIRE_POSTGRES"))
 
 
+def _memory() -> str | None:
+    """A database is 300 files, which some disks take a second to delete."""
+    place = "/dev/shm"
+    return place if os.access(place, os.W_OK) and shutil.disk_usage(place).free > 2**30 else None
+
+
 class Postgres:
     """A cluster in a folder of its own, on a free port of loopback. It can be killed and started again."""
 
@@ -40,7 +47,9 @@ class Postgres:
         programs = find()
         assert programs is not None, MISSING
         self.programs = programs
-        self.folder = Path(tempfile.mkdtemp(prefix="bellyful-postgres-"))
+        self.folder = Path(
+            tempfile.mkdtemp(prefix="bellyful-postgres-", dir=_memory() if QUICK in settings else None)
+        )
         self.process: subprocess.Popen[bytes] | None = None
         self._numbers = itertools.count(1)
         self._as: dict[str, Any] = {"cwd": self.folder}
@@ -64,6 +73,9 @@ class Postgres:
         name = f"test_{next(self._numbers)}"
         self.sql(f"CREATE DATABASE {name}")
         return self.url(name)
+
+    def drop_database(self, url: str) -> None:
+        self.sql(f"DROP DATABASE {urlsplit(url).path[1:]} (FORCE)")
 
     def sql(self, query: str, url: str | None = None) -> list[tuple[Any, ...]]:
         from bellyful.server.storage.location import locate

@@ -58,4 +58,5 @@ def own_postgres():
 @pytest.fixture
 def postgres_url(shared_postgres):
     """The address of an empty database."""
-    return shared_postgres.new_database()
+    yield (url := shared_postgres.new_database())
+    shared_postgres.drop_database(url)

@@ -47,11 +47,12 @@ def test_no_move_is_acknowledged_or_pushed_until_it_is_synced(machine, tmp_path)
     api, disk = machine
     bystander, *tables = (api.table() for _ in range(5))
     before = moves_after_a_power_cut(disk, tables, tmp_path)
-    with tables[0].socket() as watcher, ThreadPoolExecutor(len(tables)) as threads:
+    seat = tables[0].state()["view"]["waiting"][0]
+    with tables[0].socket(seat) as watcher, ThreadPoolExecutor(len(tables)) as threads:
         watcher.drain()
         (disk / "hold").touch()
         try:
-            moving = [threads.submit(tables[0].move)]
+            moving = [threads.submit(tables[0].move, seat)]
             deadline = time.monotonic() + PATIENCE
             while not (disk / "held").exists():
                 assert not moving[0].done() and time.monotonic() < deadline
@@ -65,7 +66,7 @@ def test_no_move_is_acknowledged_or_pushed_until_it_is_synced(machine, tmp_path)
             (disk / "hold").unlink()
         for each in moving:
             each.result()
-        assert watcher.next()
+        assert watcher.connection.recv(5)
     assert moves_after_a_power_cut(disk, tables, tmp_path) == [count + 1 for count in before]
 
 

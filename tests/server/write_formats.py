@@ -7,12 +7,16 @@ Samples that exist are never rewritten: they stand for the files that users alre
 
 import json
 import sqlite3
+import subprocess
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
 from bellyful.engine.records.writing import FORMAT as RECORD_FORMAT
-from bellyful.server.storage import database
+from bellyful.server.storage import backup, database
+from bellyful.server.storage.location import locate
+from bellyful.server.storage.postgres import schema
+from scripts.postgres import Postgres
 
 from .room import Room
 
@@ -62,8 +66,22 @@ def write(room):
         db.with_suffix(".json").write_text(json.dumps(held, indent=1) + "\n")
 
 
+def write_postgres():
+    """The SQLite sample, moved there and dumped."""
+    if (sample := FORMATS / f"postgres-{schema.FORMAT}.sql").exists():
+        return
+    db = FORMATS / f"tables-{database.FORMAT}.db"
+    with Postgres() as cluster:
+        backup.back_up(db, locate(url := cluster.new_database()))
+        command = [cluster.programs / "pg_dump", "--no-owner", "--inserts", "--schema=bellyful", url]
+        lines = subprocess.check_output(command, text=True).splitlines()
+    sample.write_text("".join(f"{line}\n" for line in lines if line and not line.startswith(("--", "\\"))))
+    sample.with_suffix(".json").write_text(db.with_suffix(".json").read_text())
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         room = Room(Path(folder) / "tables.db")
         with closing(room):
             write(room)
+    write_postgres()

@@ -4,8 +4,10 @@ A module imports what is slow inside its function, so that no command waits for 
 """
 
 import io
+import re
 import sys
 from importlib import import_module
+from itertools import pairwise
 from typing import Annotated
 
 import typer
@@ -69,12 +71,22 @@ def _application() -> typer.Typer:
     return application
 
 
+def _refuse_stray_address(arguments: list[str]) -> None:
+    """Whatever else refused it would quote it, with its password."""
+    takers = ("--db", "-o", "--output") if arguments[:1] == ["backup"] else ("--db",)
+    for before, argument in pairwise(["", *arguments]):
+        taken = before in takers or argument.partition("=")[0] in takers
+        if not taken and re.search(r"(?i)postgres[\w+]*:/", argument):
+            raise BellyfulError("A database's address goes after --db.")
+
+
 def main(arguments: list[str] | None = None) -> None:
     # A terminal that cannot show a letter gets a question mark, not a traceback.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
+        _refuse_stray_address(sys.argv[1:] if arguments is None else arguments)
         _application()(arguments, prog_name="bellyful")
     except BellyfulError as error:
         lines = [plain(line) for line in str(error).split("\n")]

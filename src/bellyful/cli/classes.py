@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bellyful.cli.serve import Database, database_path
+from bellyful.cli.serve import Database, database_at
 from bellyful.cli.text import plain
 
 classes = typer.Typer(
@@ -20,7 +20,7 @@ def list_classes(db: Database = None) -> None:
     """List the classes, the latest first."""
     from bellyful.server.storage import recovery
 
-    place = database_path(db)
+    place = database_at(db)
     entries = recovery.classes(place)
     if not entries:
         typer.echo(f"There are no classes in {place}.")
@@ -45,16 +45,16 @@ def recover(
     from bellyful.server.storage import recovery
 
     site, code = checked(url), code.strip().upper()
-    token = recovery.new_teacher_token(database_path(db), code)
+    token = recovery.new_teacher_token(database_at(db), code)
     typer.echo(f"{site}/c/{code}#{token}")
     typer.echo("Give that link to the teacher alone. It replaces their old one.", err=True)
 
 
 @classes.command()
 def delete(code: Code, db: Database = None) -> None:
-    """Erase a class and its tables for good, even a damaged one. Stop the server first."""
+    """Erase a class and its tables for good, even a damaged one. With an SQLite file, stop the server first."""
     from bellyful.server.storage import recovery
 
     code = code.strip().upper()
-    tables = recovery.delete(database_path(db), code)
+    tables = recovery.delete(database_at(db), code)
     typer.echo(f"Deleted class {code} and its {tables} {'table' if tables == 1 else 'tables'}.")

@@ -62,13 +62,6 @@ def database_at(given: str | None) -> "Location":
     return place.expanduser() if isinstance(place, Path) else place
 
 
-def database_path(given: str | None) -> Path:
-    place = database_at(given)
-    if not isinstance(place, Path):
-        raise typer.BadParameter("This command needs a file.")
-    return place
-
-
 def _welcome(server: "Server", db: "Location", public_url: str | None) -> list[str]:
     from bellyful.server import address
     from bellyful.server.web import page

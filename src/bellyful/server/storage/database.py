@@ -104,21 +104,25 @@ def _prepare(db: sqlite3.Connection, path: Path) -> None:
     (objects,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
     if application != APPLICATION_ID and (application or version or objects):
         raise CannotServe(f"{path} is another program's database. Choose a different file with --db.")
-    if version > FORMAT:
-        raise CannotServe(
-            f"{path} was written by a newer Bellyful (format {version}; this one reads up to {FORMAT}). "
-            "Upgrade Bellyful, or choose a different file with --db."
-        )
+    refuse_newer(path, version, FORMAT)
     if fault := integrity.fault(db):
         _mend(db, path, version, fault)
 
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA foreign_keys = ON")
     db.execute("PRAGMA secure_delete = ON")
-    _migrate(db, version, len(MIGRATIONS))
+    migrate(db, version)
 
 
-def _migrate(db: sqlite3.Connection, old: int, new: int) -> None:
+def refuse_newer(db: object, version: int, known: int) -> None:
+    if version > known:
+        raise CannotServe(
+            f"{db} was written by a newer Bellyful (format {version}; this one reads up to {known}). "
+            "Upgrade Bellyful, or choose a different database with --db."
+        )
+
+
+def migrate(db: sqlite3.Connection, old: int, new: int | None = None) -> None:
     for number, script in enumerate(MIGRATIONS[old:new], start=old + 1):
         stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
         db.executescript(f"BEGIN; {script} {stamp} COMMIT;")
@@ -129,7 +133,7 @@ def _mend(db: sqlite3.Connection, path: Path, version: int, fault: str) -> None:
     with closing(sqlite3.connect("")) as fresh:  # a private file, which SQLite deletes
         (page_size,) = db.execute("PRAGMA page_size").fetchone()
         fresh.execute(f"PRAGMA page_size = {page_size}")
-        _migrate(fresh, 0, version)
+        migrate(fresh, 0, version)
         whole = mending.rebuild(path, fresh)
         if not whole:  # whether to do without the rest is for a person to decide
             (tables,) = fresh.execute("SELECT count(*) FROM tables").fetchone()

@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import parse_qsl, unquote, urlencode
 
+from bellyful import extras
 from bellyful.server.errors import CannotServe
 
 # Any other would go to the database, whose refusal would quote what may be the tail of a password.
@@ -40,7 +41,7 @@ Location = Path | Address
 def locate(db: Location | str) -> Location:
     if isinstance(db, Address):
         return db
-    if not is_address(str(db)):
+    if not _is_address(str(db)):
         return Path(db)
     address = _parse(str(db).strip())
     if address is None:
@@ -50,11 +51,13 @@ def locate(db: Location | str) -> Location:
             f"password. Its options, after a ?, are {', '.join(OPTIONS)}."
         )
     if find_spec("asyncpg") is None:
-        raise CannotServe('PostgreSQL needs an extra that is not installed: pip install "bellyful[postgres]"')
+        raise CannotServe(
+            f"PostgreSQL needs the postgres extra. Install it with: {extras.install_command('postgres')}"
+        )
     return address
 
 
-def is_address(text: str) -> bool:
+def _is_address(text: str) -> bool:
     """Even a mistyped one, which taken for a file would put its password in a file's name."""
     return _MEANT_AS_ADDRESS.search(text) is not None
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from bellyful import BellyfulError
 from bellyful.server.errors import CannotServe
 from bellyful.server.storage import backup, database, slips
-from bellyful.server.storage.store import SqliteStore
+from bellyful.server.storage.location import Address, Location
+from bellyful.server.storage.opening import open_store
 from bellyful.service import tokens
 from bellyful.service.classes.roll import Roll
 
@@ -29,8 +30,12 @@ class Entry:
     games: int = 0
 
 
-def classes(db: Path) -> list[Entry]:
+def classes(db: Location) -> list[Entry]:
     """The latest first."""
+    if isinstance(db, Address):
+        from bellyful.server.storage.postgres import recovery
+
+        return [_entry(*row) for row in recovery.classes(db)]
     try:
         with closing(backup.read_only(db)) as source:
             rows = source.execute(_CLASSES).fetchall()  # at once, since a reader holds checkpoints up
@@ -47,7 +52,7 @@ def _entry(code: str, document: bytes, used: float) -> Entry:
     return Entry(code, used, roll.lesson.game, len(roll.pupils), len(roll.games))
 
 
-def _find(db: Path, code: str) -> Entry:
+def _find(db: Location, code: str) -> Entry:
     for entry in classes(db):
         if entry.code == code:
             return entry
@@ -56,11 +61,12 @@ def _find(db: Path, code: str) -> Entry:
     )
 
 
-def delete(db: Path, code: str) -> int:
+def delete(db: Location, code: str) -> int:
     """Erase a class, however damaged, and say how many tables went with it."""
     _find(db, code)
     try:
-        database.claim(db).close()
+        if isinstance(db, Path):
+            database.claim(db).close()
     except CannotServe:
         raise BellyfulError(
             f"Cannot write to {db}. Stop its server first, and run this as the file's owner. "
@@ -69,18 +75,24 @@ def delete(db: Path, code: str) -> int:
     return asyncio.run(_erase(db, code))
 
 
-async def _erase(db: Path, code: str) -> int:
-    with closing(SqliteStore(db)) as store:
-        tables = await store.tables_of(code)
-        await store.delete(code)
+async def _erase(db: Location, code: str) -> int:
+    with closing(open_store(db)) as store:
+        async with store.running():
+            tables = await store.tables_of(code)
+            await store.delete(code)
     return len(tables)
 
 
-def new_teacher_token(db: Path, code: str) -> str:
+def new_teacher_token(db: Location, code: str) -> str:
     if _find(db, code).game is None:
         raise BellyfulError(
             f"Class {code} is damaged in {db}. Look for it in a backup, or erase it with `bellyful classes delete`."
         )
     token = tokens.new_token()
-    slips.leave(db, code, tokens.hashed(token))
+    if isinstance(db, Address):
+        from bellyful.server.storage.postgres import recovery
+
+        recovery.leave_slip(db, code, tokens.hashed(token))
+    else:
+        slips.leave(db, code, tokens.hashed(token))
     return token

@@ -3,7 +3,7 @@
 from asyncpg import Connection
 
 from bellyful.server.errors import CannotServe
-from bellyful.server.storage.database import APPLICATION_ID
+from bellyful.server.storage.database import APPLICATION_ID, refuse_newer
 from bellyful.server.storage.location import Address
 
 # The keys of advisory locks.
@@ -41,12 +41,14 @@ MIGRATIONS = (
 )
 FORMAT = len(MIGRATIONS)
 
+LEAVE_SLIP = "UPDATE groups SET new_teacher = $2 WHERE code = $1"
+
 
 async def prepare(db: Connection, address: Address) -> None:
     """Bring it up to the current format. Of servers that start at once, one does, and the others wait."""
     async with db.transaction():
         await db.execute(f"SELECT pg_advisory_xact_lock({SCHEMA_LOCK})")
-        version = await format_of(db, address)
+        version = await _format_of(db, address)
         # IF NOT EXISTS would need the right to make one, even where it has been made for us.
         if not await db.fetchval("SELECT count(*) FROM pg_namespace WHERE nspname = 'bellyful'"):
             await db.execute("CREATE SCHEMA bellyful")
@@ -54,7 +56,15 @@ async def prepare(db: Connection, address: Address) -> None:
             await db.execute(f"{script}; UPDATE format SET version = {number}")
 
 
-async def format_of(db: Connection, address: Address) -> int:
+async def require(db: Connection, address: Address) -> None:
+    """For a command that only visits."""
+    if not await _format_of(db, address):
+        raise CannotServe(
+            f"{address} is not a Bellyful database. Give --db the address that its servers have."
+        )
+
+
+async def _format_of(db: Connection, address: Address) -> int:
     """0 if no server has used it."""
     query = "SELECT array_agg(tablename::text) FROM pg_tables WHERE schemaname = 'bellyful'"
     if not (tables := await db.fetchval(query)):
@@ -64,9 +74,5 @@ async def format_of(db: Connection, address: Address) -> int:
         raise CannotServe(
             f"The schema `bellyful` in {address} is another program's. Choose another database."
         )
-    if version > FORMAT:
-        raise CannotServe(
-            f"{address} was written by a newer Bellyful (format {version}; this one reads up to {FORMAT}). "
-            "Upgrade Bellyful, or choose a different database with --db."
-        )
+    refuse_newer(address, version, FORMAT)
     return version
