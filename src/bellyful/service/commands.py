@@ -3,7 +3,6 @@
 import inspect
 import operator
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import Flag, auto
 from functools import cached_property, reduce
@@ -12,7 +11,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
 from bellyful.language.messages import tr
-from bellyful.service.errors import Refusal, Stale, TooBig
+from bellyful.service.errors import Refusal, Stale, TooBig, Unsure
 from bellyful.service.shapes import Link
 
 Seconds = Annotated[int, Field(ge=1, le=3600)]
@@ -131,8 +130,12 @@ class Actions(Commands):
 async def afresh(attempt: Callable[[], Awaitable[Reply]]) -> Reply:
     """A stale write drops its table or class from memory, so another attempt starts from what is stored."""
     for _ in range(ATTEMPTS - 1):
-        with suppress(Stale):
+        try:
             return await attempt()
+        except Unsure:  # it may have been stored, and would then be done twice
+            raise
+        except Stale:
+            continue
     return await attempt()
 
 
