@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import bellyful
-from bench import engine, footprint, hints, offline, rl, simulating, taps
+from bench import database, engine, footprint, hints, offline, rl, simulating, taps
 
 SECTIONS = {
     section.__name__: section
@@ -21,6 +21,7 @@ SECTIONS = {
         simulating.heuristic,
         hints.hints,
         footprint.footprint,
+        database.database,
         offline.offline,
         taps.taps,
         simulating.search,

@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest import mock
 from urllib.parse import quote
 
 import pytest
@@ -160,6 +161,14 @@ def test_a_password_may_be_encoded_or_kept_out_of_the_address(
     Path("pgpass").unlink()
     monkeypatch.setenv("PGPASSWORD", password)
     assert gets_in(bare)
+
+
+def test_the_server_says_where_tables_are_kept_without_the_password(run, postgres_url, monkeypatch):
+    monkeypatch.setattr("uvicorn.Server.serve", mock.AsyncMock())
+    monkeypatch.setattr("bellyful.server.running.gc", mock.Mock())
+    ran = run("serve", "--port", "0", "--no-browser", "--db", postgres_url)
+    shown = postgres_url.replace(f":{PASSWORD}", "").partition("?")[0]
+    assert (ran.status, ran.err) == (0, "") and f"Tables are kept in {shown}\n" in ran.out
 
 
 def test_a_missing_extra_is_named_with_its_command(run, monkeypatch):
