@@ -12,7 +12,8 @@ SCHEMA_LOCK = f"{LOCKS}, 0"
 PACKS_LOCK = f"{LOCKS}, 1"  # shared to add a table, and held alone to delete the packs that none uses
 
 # Script N takes a database from format N to format N + 1. A released script never changes.
-# A move changes no indexed column, and finds room on its row's page, so it writes to no index.
+# A move changes no indexed column, and its sheet is kept on its row's page, where there is room, so it writes to no
+# index. Where PostgreSQL has lz4, that compresses a sheet with less CPU than its default.
 MIGRATIONS = (
     """
     CREATE TABLE format (version integer NOT NULL);
@@ -34,6 +35,11 @@ MIGRATIONS = (
         version bigint NOT NULL DEFAULT 0,
         sheet bytea NOT NULL
     ) WITH (fillfactor = 40);
+    ALTER TABLE tables ALTER sheet SET STORAGE MAIN;
+    DO $$ BEGIN
+        EXECUTE 'ALTER TABLE tables ALTER sheet SET COMPRESSION lz4';
+    EXCEPTION WHEN feature_not_supported OR syntax_error THEN NULL;
+    END $$;
     CREATE INDEX tables_by_owner ON tables (owner);
     CREATE INDEX tables_by_pack ON tables (pack);
     CREATE TABLE records (code text PRIMARY KEY REFERENCES tables ON DELETE CASCADE, record bytea NOT NULL);
