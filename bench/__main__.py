@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import bellyful
-from bench import database, engine, footprint, hints, offline, rl, simulating, taps
+from bench import database, engine, footprint, hints, load, offline, rl, simulating, taps
 
 SECTIONS = {
     section.__name__: section
@@ -24,6 +24,8 @@ SECTIONS = {
         database.database,
         offline.offline,
         taps.taps,
+        load.move,
+        load.crowd,
         simulating.search,
     )
 }

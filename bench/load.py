@@ -1,215 +1,202 @@
 """Load a server of this script's own, on loopback, with tables of people who each hold a socket.
 
     python bench/load.py  # 250 tables, 1,000 players, 250 moves a second, for a minute
-    python bench/load.py --tables 25 --seconds 10
+    python bench/load.py --tables 1000 --last-round 300
 
 It exits with 1 if the server misses a target. It cannot be aimed at any other server.
 """
 
 import argparse
 import asyncio
-import gc
-import random
+import os
 import resource
+import subprocess
 import sys
 import tempfile
-import time
-from dataclasses import dataclass, field
+from collections.abc import Coroutine, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import BaseModel
-from pydantic_core import from_json, to_json
-from websockets.asyncio.client import connect
+import psutil
 
-from bellyful.server.testing import ServerProcess
+if not __package__:
+    sys.path[0] = str(Path(__file__).resolve().parents[1])
+
+from bench import players, released
+from bench.players import Habits, Tally, percentile
+from bench.timing import Row
 
 TARGET_P99_MS = 100
 TARGET_MEGABYTES = 1000
-PATIENCE = 60
+TARGET_RATIO = 0.25
+COMPARED_TABLES, COMPARED_SECONDS = 250, 2  # at a time
+CROWD_TABLES, CROWD_SECONDS = 1000, 60
+CROWD_LAST_ROUND = 1 / 300
 
-Json = dict[str, Any]
-
-
-class Http:
-    """One keep-alive connection. A full client would use more CPU than the server that it measures."""
-
-    def __init__(self, port: int) -> None:
-        self.port = port
-        self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
-
-    async def post(self, path: str, body: Json, token: str = "") -> Any:
-        if self.streams is None or self.streams[0].at_eof():
-            self.streams = await asyncio.open_connection("127.0.0.1", self.port)
-        reader, writer = self.streams
-        data = to_json(body)
-        bearer = f"Authorization: Bearer {token}\r\n" if token else ""
-        head = f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{bearer}Content-Length: {len(data)}\r\n\r\n"
-        writer.write(head.encode() + data)
-        headers = await reader.readuntil(b"\r\n\r\n")
-        reply = await reader.readexactly(int(headers.partition(b"content-length:")[2].split()[0]))
-        if not headers.startswith(b"HTTP/1.1 200"):
-            raise RuntimeError(f"{path} was refused: {reply.decode()}")
-        return from_json(reply)
-
-
-class Seen(BaseModel):
-    """What a player needs of a state. Building the views too would take a core from the server."""
-
-    status: str
-    ask: Json | None
+Result = TypeVar("Result")
 
 
 @dataclass
-class Tally:
-    acknowledged_ms: list[float] = field(default_factory=list)
-    since_due_ms: list[float] = field(default_factory=list)
-    pushes: int = 0
-    pushed_bytes: int = 0
-    games: int = 0
+class Server:
+    port: int
+    process: psutil.Process
+
+    def cpu_ms(self) -> float:
+        """Of all its threads, in the kernel too."""
+        times = self.process.cpu_times()
+        return (times.user + times.system) * 1000
 
 
 @dataclass
-class Player:
-    http: Http
-    token: str
-    state: Json = field(default_factory=dict)
-    answered: int = 0
+class Run:
+    tally: Tally
+    seconds: float
+    cpu_ms: float  # a move, without start-up and seating
+    megabytes: float
 
     @property
-    def ask(self) -> Json | None:
-        ask = self.state.get("ask")
-        return ask if ask and ask["id"] > self.answered else None
+    def p99_ms(self) -> float:
+        return percentile(self.tally.acknowledged_ms, 0.99)
+
+    def kept_up(self, seconds: int) -> bool:
+        return self.seconds < seconds + 1
 
 
-class Table:
-    def __init__(self, port: int, tally: Tally, chance: random.Random) -> None:
-        self.port = port
-        self.tally = tally
-        self.chance = chance
-        self.code = ""
-        self.players: list[Player] = []
-        self.news = asyncio.Event()
-        self.listeners: list[asyncio.Task[None]] = []
-
-    async def seat(self, game: str, seats: int) -> None:
-        links = [Http(self.port) for _ in range(seats)]
-        self.code = (await links[0].post("/api/tables", {"game": game, "seats": ["human"] * seats}))["code"]
-        for link in links:
-            self.players.append(Player(link, (await link.post(f"/api/tables/{self.code}/join", {}))["token"]))
-        await self.connect()
-
-    async def connect(self) -> None:
-        await self.disconnect()
-        for player in self.players:
-            player.state, player.answered = {}, 0
-        self.listeners = [asyncio.create_task(self.listen(player)) for player in self.players]
-        while not all(player.state for player in self.players):
-            await self.wait_for_news()
-
-    async def disconnect(self) -> None:
-        for listener in self.listeners:
-            listener.cancel()
-        await asyncio.gather(*self.listeners, return_exceptions=True)
-
-    async def listen(self, player: Player) -> None:
-        url = f"ws://127.0.0.1:{self.port}/api/tables/{self.code}/ws"
-        async with connect(
-            url, proxy=None, max_size=None, ping_interval=None, open_timeout=PATIENCE
-        ) as socket:
-            await socket.send(to_json({"token": player.token, "since": 0}), text=True)
-            while True:
-                message = await socket.recv(decode=False)
-                self.tally.pushes += 1
-                self.tally.pushed_bytes += len(message)
-                player.state = dict(Seen.model_validate_json(message))
-                self.news.set()
-
-    async def wait_for_news(self) -> None:
-        self.news.clear()
-        async with asyncio.timeout(PATIENCE):
-            await self.news.wait()
-
-    async def play(self, start: float, moves: int) -> None:
-        """One move in each second, on a schedule that a slow server does not push back."""
-        for second in range(moves):
-            due = start + second + self.chance.random()
-            await asyncio.sleep(due - time.monotonic())
-            player = await self.next_to_move()
-            assert player.ask
-            move = {"ask": player.ask["id"], "option": self.chance.choice(player.ask["options"])["id"]}
-            player.answered = move["ask"]
-            sent = time.monotonic()
-            await player.http.post(f"/api/tables/{self.code}/moves?quiet", move, player.token)
-            self.tally.acknowledged_ms.append((time.monotonic() - sent) * 1000)
-            self.tally.since_due_ms.append((time.monotonic() - due) * 1000)
-
-    async def next_to_move(self) -> Player:
-        first = self.players[0]
-        while not (asked := [player for player in self.players if player.ask]):
-            if first.state["status"] == "over":
-                self.tally.games += 1
-                self.code = (await first.http.post(f"/api/tables/{self.code}/rematch", {}, first.token))[
-                    "code"
-                ]
-                await self.connect()
-            else:
-                await self.wait_for_news()
-        return asked[0]
+@contextmanager
+def serving(release: bool = False) -> Iterator[Server]:
+    """Where the system allows, all of it is kept to one core."""
+    python, variables = (released.python(), released.variables()) if release else (sys.executable, None)
+    with tempfile.TemporaryDirectory() as folder:
+        command = [python, "-m", "bellyful.server.testing", Path(folder) / "tables.db", "0", ""]
+        with _on_cores(slice(-1, None)):
+            process = subprocess.Popen(command, stdout=subprocess.PIPE, env=variables)
+        with process:
+            try:
+                assert process.stdout
+                if not (port := process.stdout.readline()):
+                    raise SystemExit("The server did not start: see its error output.")
+                yield Server(int(port), psutil.Process(process.pid))
+            finally:
+                process.kill()
 
 
-async def load(port: int, options: argparse.Namespace) -> tuple[Tally, float]:
-    tally = Tally()
-    tables = [Table(port, tally, random.Random(number)) for number in range(options.tables)]
-    for table in tables:
-        await table.seat(options.game, options.players)
-    gc.disable()  # this script's own pauses would count as the server's
-    start = time.monotonic()
-    await asyncio.gather(*(table.play(start, options.seconds) for table in tables))
-    seconds = time.monotonic() - start
-    if any(listener.done() for table in tables for listener in table.listeners):
-        raise RuntimeError("A player lost their socket.")
-    await asyncio.gather(*(table.disconnect() for table in tables))
-    return tally, seconds
+@contextmanager
+def _on_cores(part: slice) -> Iterator[None]:
+    if not hasattr(os, "sched_setaffinity"):
+        yield
+        return
+    cores = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, cores[part] or cores)
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
-def percentile(values: list[float], share: float) -> float:
-    return sorted(values)[min(len(values) - 1, int(len(values) * share))]
+def _drive(work: Coroutine[Any, Any, Result]) -> Result:
+    """On the cores that the servers leave free."""
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (20_000 if hard < 0 else min(20_000, hard), hard))
+    try:
+        from uvloop import run
+    except ImportError:
+        from asyncio import run
+    with _on_cores(slice(-1)):
+        return run(work)
+
+
+def load(tables: int, seconds: int, habits: Habits) -> Run:
+    async def play(server: Server) -> Run:
+        tally = Tally()
+        seated = await players.seated(server.port, tables, habits, tally)
+        began, peak = server.cpu_ms(), 0
+        playing = asyncio.create_task(players.play(seated, seconds))
+        while not playing.done():
+            await asyncio.wait([playing], timeout=1)
+            peak = max(peak, server.process.memory_info().rss)
+        cpu_ms = server.cpu_ms() - began
+        await players.leave(seated)
+        return Run(tally, playing.result(), cpu_ms / len(tally.acknowledged_ms), peak / 1e6)
+
+    with serving() as server:
+        return _drive(play(server))
+
+
+async def _take_turns(cases: Sequence[tuple[Server, Habits]], rounds: int) -> list[float]:
+    """Each case's CPU a move. One plays at a time, so that a noisy minute falls on all alike."""
+    tallies, spent = [Tally() for _ in cases], [0.0 for _ in cases]
+    rooms = [
+        await players.seated(server.port, COMPARED_TABLES, habits, tally)
+        for (server, habits), tally in zip(cases, tallies, strict=True)
+    ]
+    for _ in range(rounds * 3):
+        for number, (server, _habits) in enumerate(cases):
+            began = server.cpu_ms()
+            await players.play(rooms[number], COMPARED_SECONDS)
+            spent[number] += server.cpu_ms() - began
+    for room in rooms:
+        await players.leave(room)
+    return [ms / len(tally.acknowledged_ms) for ms, tally in zip(spent, tallies, strict=True)]
+
+
+def _habits(games: Sequence[str]) -> Habits:
+    """The targets are for Gutsy. Another game is played only if Gutsy is not among those asked for."""
+    return Habits("gutsy" if "gutsy" in games else games[0])
+
+
+def move(games: Sequence[str], rounds: int) -> Iterator[Row]:
+    """A server's CPU for a move at a table of four, beside the release's. Each is driven as its own page drives it"""
+    habits = _habits(games)
+    as_released = replace(habits, whole_states=True)
+    with ExitStack() as stack:
+        cases = [
+            (stack.enter_context(serving(release=True)), as_released),
+            (stack.enter_context(serving()), habits),
+            (stack.enter_context(serving()), as_released),
+        ]
+        theirs, ours, old_client = _drive(_take_turns(cases, rounds))
+    for name, ms, target in ((habits.game, ours, TARGET_RATIO), ("the released client", old_client, 1)):
+        figure = f"{ms / theirs:5.2f} times ({ms:.2f} ms against {theirs:.2f})"
+        yield Row(name, figure, f"{target} times", ms / theirs <= target)
+
+
+def crowd(games: Sequence[str], rounds: int) -> Iterator[Row]:
+    """4,000 players on a server that has one core, each table making a move a second for a minute, with rematches"""
+    run = load(CROWD_TABLES, CROWD_SECONDS, replace(_habits(games), last_round=CROWD_LAST_ROUND))
+    rate, median = len(run.tally.acknowledged_ms) / run.seconds, percentile(run.tally.acknowledged_ms, 0.5)
+    figure = f"{rate:,.0f} ({run.cpu_ms:.2f} ms each, {run.tally.games} rematches, {run.megabytes:.0f} MB)"
+    yield Row("moves a second", figure, f"{CROWD_TABLES:,}", run.kept_up(CROWD_SECONDS))
+    figure = f"{run.p99_ms:.0f} ms (median {median:.1f} ms)"
+    yield Row("99% acknowledged in", figure, f"{TARGET_P99_MS} ms", run.p99_ms < TARGET_P99_MS)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--game", default="gutsy")
     parser.add_argument("--players", type=int, default=4, help="at each table")
-    parser.add_argument("--tables", type=int, default=250, choices=range(1, 501), metavar="1..500")
+    parser.add_argument("--tables", type=int, default=250, choices=range(1, 1201), metavar="1..1200")
     parser.add_argument("--seconds", type=int, default=60, choices=range(1, 601), metavar="1..600")
+    parser.add_argument("--whole-states", action="store_true", help="play as the released page does")
+    parser.add_argument(
+        "--last-round", type=int, default=0, metavar="N", help="a host calls it after one move in N"
+    )
     options = parser.parse_args()
-    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (10_000 if hard < 0 else min(10_000, hard), hard))
-
-    with tempfile.TemporaryDirectory() as folder, ServerProcess(Path(folder) / "tables.db") as server:
-        tally, seconds = asyncio.run(load(server.port, options))
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    moves = len(tally.acknowledged_ms)
-    cpu_ms = (usage.ru_utime + usage.ru_stime) * 1000 / moves
+    last_round = 1 / options.last_round if options.last_round else 0
+    habits = Habits(options.game, options.players, options.whole_states, last_round=last_round)
+    run = load(options.tables, options.seconds, habits)
+    tally, moves = run.tally, len(run.tally.acknowledged_ms)
 
     print(f"{options.game}: {options.tables} tables, {options.tables * options.players} connected players")
-    print(f"{moves} moves in {seconds:.1f} s: {moves / seconds:.0f} a second, finishing {tally.games} games")
+    rate = moves / run.seconds
+    print(f"{moves} moves in {run.seconds:.1f} s: {rate:.0f} a second, finishing {tally.games} games")
     for title, values in (("sent", tally.acknowledged_ms), ("due", tally.since_due_ms)):
-        figures = [percentile(values, share) for share in (0.5, 0.99, 1)]
-        print(
-            "From {} to acknowledged: median {:.1f} ms, p99 {:.1f} ms, worst {:.1f} ms".format(
-                title, *figures
-            )
-        )
-    print(f"Pushed: {tally.pushes} states of {tally.pushed_bytes / tally.pushes / 1000:.1f} KB on average")
-    print(f"Server: {megabytes:.0f} MB at peak, {cpu_ms:.2f} ms of CPU a move with start-up and seating")
-    met = (
-        percentile(tally.acknowledged_ms, 0.99) < TARGET_P99_MS
-        and megabytes < TARGET_MEGABYTES
-        and seconds < options.seconds + 1
-    )
+        median, p99, worst = (percentile(values, share) for share in (0.5, 0.99, 1))
+        print(f"From {title} to acknowledged: median {median:.1f} ms, p99 {p99:.1f} ms, worst {worst:.1f} ms")
+    print(f"Pushed: {tally.pushes} messages of {tally.pushed_bytes / tally.pushes / 1000:.1f} KB on average")
+    print(f"Server: {run.megabytes:.0f} MB at peak, {run.cpu_ms:.2f} ms of CPU a move")
+    met = run.p99_ms < TARGET_P99_MS and run.megabytes < TARGET_MEGABYTES and run.kept_up(options.seconds)
     print(f"Target (keeps up, p99 under {TARGET_P99_MS} ms, under 1 GB): {'met' if met else 'MISSED'}")
     return 0 if met else 1
 

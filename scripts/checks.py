@@ -141,6 +141,7 @@ class Checks:
         lowest.environment.provide("test", lowest=True)
         lowest.environment.install_wheel()
         need_node = ["tests/browser", "tests/language/test_page.py", "tests/test_built_page.py"]
+        need_node.append("tests/server/test_changes_in_the_page.py")
         lowest.pytest("lowest versions", *(f"--ignore={path}" for path in need_node))
         self.results += lowest.results
 

@@ -29,7 +29,7 @@ from bellyful.service.classes.commands import NewClass
 from bellyful.service.classes.orders import TEACHER_ORDERS
 from bellyful.service.tables.commands import TABLE_COMMANDS, NewTable
 from bellyful.service.tables.controls import HOST_CONTROLS
-from bellyful.service.tables.feed import Hello
+from bellyful.service.tables.feed import Hello, Said
 from bellyful.service.tables.links import LINK_COMMANDS
 from bellyful.service.tables.places import Claims
 from scripts.project import WEB
@@ -166,7 +166,7 @@ def commands_file(elsewhere: Mapping[type, str]) -> str:
         keys = [f"{key}{'?' * optional}: {file.type(hint)}" for key, hint, optional in keys_of(schema)]
         return f"{{ {'; '.join(keys)} }}" if keys else "Record<string, never>"
 
-    for body in (NewTable, NewClass, Hello, Claims):
+    for body in (NewTable, NewClass, Hello, Said, Claims):
         file.record(body)
     declared = {
         "TableCommands": TABLE_COMMANDS,

@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 from collections import namedtuple
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -43,6 +44,30 @@ FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
 ]
+WATCH_MOVE = """() => {
+    let resolve, reject;
+    window.moveAnswered = new Promise((...both) => ([resolve, reject] = both));
+    const patience = setTimeout(() => reject(new Error("No move was answered.")), 30_000);
+    const { fetch } = window, { send } = WebSocket.prototype;
+    const answered = ({ option }, status) => {
+        [window.fetch, WebSocket.prototype.send] = [fetch, send];
+        clearTimeout(patience);
+        resolve({ option, status });
+    };
+    window.fetch = async (address, request) => {
+        const response = await fetch(address, request);
+        if (String(address).includes("/moves")) answered(JSON.parse(request.body), response.status);
+        return response;
+    };
+    WebSocket.prototype.send = function (text) {
+        const { id, command, body } = JSON.parse(text);
+        if (command === "moves") this.addEventListener("message", ({ data }) => {
+            const { reply } = JSON.parse(data);
+            if (reply?.id === id) answered(body, reply.status);
+        });
+        send.call(this, text);
+    };
+}"""
 HERE = Path(__file__).parent
 AXE = HERE.parents[1] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -64,6 +89,19 @@ class Player:
         self.prompt = self.move.get_by_role("heading").first
         self.table = page.get_by_role("region", name="Table", exact=True)
         self.ending = page.get_by_role("dialog", name="Game over")
+
+    @contextmanager
+    def moving(self):
+        """Waits until a move made within it is answered, by socket or not. Gives its `option` and `status`."""
+        self.page.evaluate(WATCH_MOVE)
+        move = {}
+        yield move
+        move.update(self.page.evaluate("window.moveAnswered"))
+
+    def block_sockets(self):
+        """Before the page is opened. It then polls, and sends each move as a request."""
+        self.page.route_web_socket(re.compile("/ws$"), lambda socket: socket.close())
+        return self
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

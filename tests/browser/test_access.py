@@ -46,9 +46,9 @@ def press_option(player, option):
     arrows = ["ArrowDown"] * place if place <= count // 2 else ["ArrowUp"] * (count - place)
     for key in ["Tab", *arrows]:
         player.page.keyboard.press(key)
-    with player.page.expect_response("**/moves?*") as sent:
+    with player.moving() as sent:
         player.page.keyboard.press("Enter")
-    assert sent.value.request.post_data_json["option"] == option
+    assert sent["option"] == option
 
 
 @every_game(in_ci="guts-of-glory")

@@ -138,9 +138,9 @@ def test_each_kind_of_question_survives_a_cut_a_restart_and_a_reload(
         assert ada.expect_question() == before
         ada.page.reload()
         assert ada.expect_question() == before
-        with ada.page.expect_response("**/moves?*") as sent:
+        with ada.moving() as sent:
             ada.move.locator(f'[data-option="{option}"]').dispatch_event("click")
-        assert sent.value.ok
+        assert sent["status"] == 200
 
 
 def test_the_page_says_it_is_offline_and_catches_up_afterwards(new_player, new_remote):
@@ -168,16 +168,35 @@ def test_the_page_says_it_is_offline_and_catches_up_afterwards(new_player, new_r
 
 
 def test_a_move_that_cannot_be_sent_is_offered_again(new_player):
-    ada = new_player().start("gutsy")
+    ada = new_player().block_sockets().start("gutsy")
     ada.page.route("**/moves?*", lambda route: route.abort(), times=1)
     ada.options.first.click()
     expect(ada.page.get_by_role("alert")).to_contain_text("can't be reached")
     first_and_second(ada)
 
 
-def test_with_sockets_blocked_the_page_polls(new_player, new_remote):
+def test_a_move_whose_reply_is_lost_counts_once_and_raises_no_alarm(new_player, new_table):
+    code = new_table("gutsy", ["human", "heuristic"]).code
     ada = new_player()
-    ada.page.route_web_socket(SOCKET, lambda socket: socket.close())
+    line = Line(ada.page)
+    ada.join(code)
+    line.heard = 0
+    ada.page.reload()
+    line.wait_until_live(ada.page)
+    expect(ada.prompt).to_contain_text("card 1 of 2")
+    line.go_silent()
+    ada.options.first.click()
+    while not ada.state()["chosen"]:
+        ada.page.wait_for_timeout(20)
+    with ada.moving() as again:
+        line.sockets[-1].close()
+    assert again["status"] == 409
+    assert len(ada.expect_question()["chosen"]) == 1
+    expect(ada.page.get_by_role("alert")).to_have_text("")
+
+
+def test_with_sockets_blocked_the_page_polls(new_player, new_remote):
+    ada = new_player().block_sockets()
     bo = new_remote(ada.start("gutsy", ["human", "human"]).code)
     first_and_second(ada)
     ada.options.first.click()
@@ -311,15 +330,16 @@ def test_a_double_click_plays_once_even_where_the_next_question_arrives_between(
 def test_two_tabs_share_a_seat_and_a_move_from_both_counts_once(new_player):
     ada = new_player().start("gutsy")
     tab = new_player(beside=ada)
-    held = []
-    tab.page.route("**/moves?*", lambda route: held.append(route))
-    tab.visit(f"/t/{ada.code}").options.last.click()
+    line = Line(tab.page)
+    tab.visit(f"/t/{ada.code}").expect_question()
+    line.wait_until_live(tab.page)
+    line.go_silent()
     first_and_second(ada)
-    expect(tab.prompt).to_contain_text("card 2 of 2")
 
-    with tab.page.expect_response("**/moves?*") as late:
-        held[0].continue_()
-    assert late.value.status == 409
+    with tab.moving() as late:
+        tab.options.last.click()
+        line.sockets[-1].close()
+    assert late["status"] == 409
     assert len(tab.expect_question()["chosen"]) == 1
 
 

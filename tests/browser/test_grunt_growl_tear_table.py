@@ -58,7 +58,7 @@ def next_question(ada, bob, likes=BOB_LIKES):
 
 
 def press(player, option):
-    with player.page.expect_response(re.compile("/moves")):
+    with player.moving():
         player.move.locator(f"[data-option='{option['id']}']").click()
 
 
@@ -66,7 +66,7 @@ def touch(player, ask, option):
     """Answer on the table where the option points at something there, and otherwise with its button."""
     if all(option.get(key) is None for key in ("hex", "card", "direction", "spot")):
         return press(player, option)
-    with player.page.expect_response(re.compile("/moves")):
+    with player.moving():
         lit = player.table.get_by_role("button", name=option["label"])
         lit.first.tap()
         if player.table.locator(".menu").count():
@@ -178,7 +178,7 @@ def test_a_neighbour_is_shot_and_no_standing_answer_pays_the_last_health(new_pla
     expect(ada.page.locator("label.checked", has_text="pay")).to_have_count(1)
     ada.page.keyboard.press("Escape")
     ada.table.get_by_role("button", name="Shoot at Bob").first.tap()
-    with ada.page.expect_response(re.compile("/moves")):
+    with ada.moving():
         ada.table.get_by_role("button", name="Shoot at Bob", exact=True).tap()
 
     likes = ["Fight on", "Do not heal", "Play", "Cover no"]

@@ -179,6 +179,7 @@ def test_reactions_and_the_history(new_reader, server, new_remote):
 
 def test_errors(new_reader, server, http):
     reader = new_reader()
+    reader.player.block_sockets()
     for path in ["/404", "/g/404", "/t/222222", "/c/222222"]:
         reader.visit(path).sees("heading", "That didn't go down well")
     table = open_table(server.url, "gutsy", ["human", "heuristic"])

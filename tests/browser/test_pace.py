@@ -141,7 +141,7 @@ def test_a_player_with_no_defence_still_gets_their_curtain_and_is_told(new_playe
     both.visit(f"/t/{both.code}")
     expect(both.button("I'm Bob: show my cards")).to_be_visible()
     assert seats[1].state()["ask"] == ask
-    with both.page.expect_response(re.compile("/moves")):
+    with both.moving():
         both.button("I'm Bob: show my cards").click()
     expect(both.move).to_contain_text(f"{ask['prompt']} Answered for you: Allow it")
 

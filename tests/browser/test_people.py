@@ -143,7 +143,7 @@ def test_undo_takes_an_action_out_of_the_log(new_player, new_table, new_remote, 
     remotes = {seat: ada.join(code) if seat == mover else new_remote(code) for seat in range(3)}
     for seat, option in earlier:
         if seat == mover:
-            with ada.page.expect_response("**/moves?*"):
+            with ada.moving():
                 ada.move.locator(f'[data-option="{option}"]').dispatch_event("click")
         else:
             remotes[seat].answer(option)

@@ -54,7 +54,7 @@ def test_nothing_moves_under_reduced_motion(game, new_player):
     ada.page.add_init_script(WATCH_MOTION)
     ada.start(game)
     while not ada.page.evaluate("motion.events > 3"):
-        with ada.page.expect_response("**/moves?*"):
+        with ada.moving():
             ada.options.first.dispatch_event("click")
     assert ada.page.evaluate("motion.lasting") == []
 

@@ -15,7 +15,7 @@ export interface FakeLine extends Listener {
 }
 
 /** A Transport whose every reply the test gives by hand. It also stops the clock: advance it with `vi.advanceTimersByTimeAsync`. */
-export function fakeTransport() {
+export function fakeTransport({ takesCommands = false } = {}) {
   vi.useFakeTimers();
   const requests: Asked[] = [];
   const lines: FakeLine[] = [];
@@ -36,7 +36,11 @@ export function fakeTransport() {
     connect(_, listener) {
       const line: FakeLine = { ...listener, sent: [], isClosed: false };
       lines.push(line);
-      return { send: (message) => line.sent.push(message) > 0, close: () => void (line.isClosed = true) };
+      return {
+        takesCommands,
+        send: (message) => line.sent.push(message) > 0,
+        close: () => void (line.isClosed = true),
+      };
     },
   });
   return { requests, lines };

@@ -6,6 +6,7 @@ import gc
 import sys
 import threading
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 
 import uvicorn
@@ -50,6 +51,7 @@ class Server:
             access_log=False,
             server_header=False,
             lifespan="on",
+            http="bellyful.server.parsing:FastHttp" if find_spec("httptools") else "h11",
             ws_max_size=settings.limits.message_bytes,
             ws_ping_interval=ping_seconds,
             ws_ping_timeout=ping_seconds,
@@ -68,7 +70,7 @@ class Server:
                 with asyncio.Runner(loop_factory=windows.new_loop) as runner:
                     runner.run(self._uvicorn.serve([self._listener]))
             else:
-                self._uvicorn.run([self._listener])
+                self._uvicorn.run([self._listener])  # on uvloop, if that is installed
 
     def stop(self) -> None:
         self._uvicorn.should_exit = True

@@ -23,14 +23,14 @@ class Limits:
     stored_classes: int = 2_000
     pupils: int = 120  # in a class
     class_games: int = 200
-    live_tables: int = 1_000
-    sockets: int = 4_000
+    live_tables: int = 1_500
+    sockets: int = 6_000
     sockets_per_table: int = 100
     # Rates are per address, and a whole school may share one: 1,000 pupils who all poll must fit.
     requests_per_second: float = 1_500
     request_burst: int = 15_000
-    tables_per_second: float = 2
-    table_burst: int = 500
+    tables_per_second: float = 5
+    table_burst: int = 1_500
     errands_per_second: float = 500  # a table looked up is 1; other errands count by their work
     errand_burst: int = 20_000
     hints_per_second: float = 0.5  # for each seat

@@ -232,27 +232,34 @@ class TableFields(TypedDict):
     rematch: str | None
 
 
-class Position(TableFields):
-    """The part of a table's state that stays the same until something happens which the viewer can see."""
+class CommonPart(TableFields):
+    """Of a state: what is the same for all who read one language."""
 
     status: TableStatus
-    you: int | None
-    host: bool
     seats: list[Seat]
     spectators: int
     reacted: list[Reacted]  # each seat's latest
     series: str | None  # once the game is over: the same for a table and all its rematches
-    class_code: str | None
     paused: bool
     last_round: bool
     read_only: bool
     notice: str | None
-    watch_token: str | None
     tokens_moved: int
-    bot_answered: BotAnswered | None
-    last_ask: int
     undos: int
     undone_by: int | None
+    deal: Deal | None
+    guide: Guidance | None  # None unless this is a guided game
+
+
+class OwnPart(TypedDict):
+    """Of a state: what depends on its viewer."""
+
+    you: int | None
+    host: bool
+    class_code: str | None
+    watch_token: str | None
+    bot_answered: BotAnswered | None
+    last_ask: int
     view: View | None
     ask: Ask | None
     chosen: list[Option]
@@ -260,8 +267,10 @@ class Position(TableFields):
     can_undo: bool
     can_skip: bool
     outcome: Result | None
-    deal: Deal | None
-    guide: Guidance | None  # None unless this is a guided game
+
+
+class Position(CommonPart, OwnPart):
+    """The part of a table's state that stays the same until something happens which the viewer can see."""
 
 
 class State(Position, Link):
@@ -297,6 +306,34 @@ class Pong(TypedDict):
 
 class SocketRefused(Refused):
     status: int
+
+
+Change = TypedDict(
+    "Change",
+    {
+        "op": Literal["replace", "add", "remove", "copy"],
+        "path": str,
+        "value": NotRequired[Any],
+        "from": NotRequired[str],
+    },
+)
+"""An operation of a JSON Patch."""
+
+
+class CommandReply(TypedDict):
+    """To a command that came over a socket. A refusal has the last two."""
+
+    id: int
+    status: int
+    error: NotRequired[str]
+    kind: NotRequired[RefusalKind]
+
+
+class Update(TypedDict, total=False):
+    """For a socket that asked for changes: those that lead from its last state, a reply, or both."""
+
+    changes: list[Change]
+    reply: CommandReply
 
 
 # Games in links

@@ -34,6 +34,14 @@ export interface Hello {
   undos?: number | null;
   also?: string[];
   language?: string | null;
+  changes?: boolean;
+}
+
+export interface Said {
+  ping?: number | null;
+  id?: number;
+  command?: "moves" | "back" | "undo" | "skip" | null;
+  body?: Record<string, unknown>;
 }
 
 export interface Claim {

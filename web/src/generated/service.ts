@@ -211,6 +211,50 @@ export interface TableFields {
   rematch: string | null;
 }
 
+export interface CommonPart {
+  code: string;
+  game: string;
+  variants: string[];
+  turn_seconds: number | null;
+  stand_in_seconds: number | null;
+  slow: boolean;
+  hints: boolean;
+  reactions: boolean;
+  first: number | null;
+  locked: boolean;
+  rematch: string | null;
+  status: "waiting" | "playing" | "over";
+  seats: Seat[];
+  spectators: number;
+  reacted: Reacted[];
+  series: string | null;
+  paused: boolean;
+  last_round: boolean;
+  read_only: boolean;
+  notice: string | null;
+  tokens_moved: number;
+  undos: number;
+  undone_by: number | null;
+  deal: Deal | null;
+  guide: Guidance | null;
+}
+
+export interface OwnPart {
+  you: number | null;
+  host: boolean;
+  class_code: string | null;
+  watch_token: string | null;
+  bot_answered: "late" | "away" | null;
+  last_ask: number;
+  view: View | null;
+  ask: Ask | null;
+  chosen: Option[];
+  can_go_back: boolean;
+  can_undo: boolean;
+  can_skip: boolean;
+  outcome: Result | null;
+}
+
 export interface Position {
   code: string;
   game: string;
@@ -224,23 +268,25 @@ export interface Position {
   locked: boolean;
   rematch: string | null;
   status: "waiting" | "playing" | "over";
-  you: number | null;
-  host: boolean;
   seats: Seat[];
   spectators: number;
   reacted: Reacted[];
   series: string | null;
-  class_code: string | null;
   paused: boolean;
   last_round: boolean;
   read_only: boolean;
   notice: string | null;
-  watch_token: string | null;
   tokens_moved: number;
-  bot_answered: "late" | "away" | null;
-  last_ask: number;
   undos: number;
   undone_by: number | null;
+  deal: Deal | null;
+  guide: Guidance | null;
+  you: number | null;
+  host: boolean;
+  class_code: string | null;
+  watch_token: string | null;
+  bot_answered: "late" | "away" | null;
+  last_ask: number;
   view: View | null;
   ask: Ask | null;
   chosen: Option[];
@@ -248,8 +294,6 @@ export interface Position {
   can_undo: boolean;
   can_skip: boolean;
   outcome: Result | null;
-  deal: Deal | null;
-  guide: Guidance | null;
 }
 
 export interface State {
@@ -265,23 +309,25 @@ export interface State {
   locked: boolean;
   rematch: string | null;
   status: "waiting" | "playing" | "over";
-  you: number | null;
-  host: boolean;
   seats: Seat[];
   spectators: number;
   reacted: Reacted[];
   series: string | null;
-  class_code: string | null;
   paused: boolean;
   last_round: boolean;
   read_only: boolean;
   notice: string | null;
-  watch_token: string | null;
   tokens_moved: number;
-  bot_answered: "late" | "away" | null;
-  last_ask: number;
   undos: number;
   undone_by: number | null;
+  deal: Deal | null;
+  guide: Guidance | null;
+  you: number | null;
+  host: boolean;
+  class_code: string | null;
+  watch_token: string | null;
+  bot_answered: "late" | "away" | null;
+  last_ask: number;
   view: View | null;
   ask: Ask | null;
   chosen: Option[];
@@ -289,8 +335,6 @@ export interface State {
   can_undo: boolean;
   can_skip: boolean;
   outcome: Result | null;
-  deal: Deal | null;
-  guide: Guidance | null;
   join_url: string;
   local_only: boolean;
   timer: Timer | null;
@@ -334,6 +378,25 @@ export interface SocketRefused {
   error: string;
   kind: "invalid" | "unknown_token" | "not_allowed" | "not_found" | "not_now" | "moved" | "too_big" | "too_fast" | "broken" | "unavailable";
   status: number;
+}
+
+export interface Change {
+  op: "replace" | "add" | "remove" | "copy";
+  path: string;
+  value?: unknown;
+  from?: string;
+}
+
+export interface CommandReply {
+  id: number;
+  status: number;
+  error?: string;
+  kind?: "invalid" | "unknown_token" | "not_allowed" | "not_found" | "not_now" | "moved" | "too_big" | "too_fast" | "broken" | "unavailable";
+}
+
+export interface Update {
+  changes?: Change[];
+  reply?: CommandReply;
 }
 
 export interface ChallengeLink {

@@ -1,8 +1,9 @@
-import type { Hello } from "../generated/commands";
+import type { Hello, Said } from "../generated/commands";
 import type { Frame, GameEvent } from "../generated/engine";
-import type { Pong, SocketRefused, State } from "../generated/service";
+import type { CommandReply, Pong, SocketRefused, State, Update } from "../generated/service";
 import { spoken } from "../language";
 import * as api from "./api";
+import { patched } from "./patch";
 import { ApiError, lookAgainMs } from "./requests";
 import { type Line, transport } from "./transport";
 
@@ -11,6 +12,7 @@ const PONG_MS = 3_000;
 const POLL_MS = 1_000;
 const LONGEST_RETRY_MS = 30_000;
 
+type Heard = State | Update | Pong | SocketRefused;
 type Timer = "poll" | "retry" | "beat" | "pong" | "others";
 
 /**
@@ -26,7 +28,11 @@ export class Connection {
   refusal = $state.raw<ApiError | null>(null);
 
   #line: Line | null = null;
-  #live = false;
+  /** The last state that the line gave, from which its changes lead. */
+  #pushed: State | null = null;
+  /** What waits for each command that has gone down the line. */
+  #unanswered = new Map<number, (reply: CommandReply | null) => void>();
+  #commands = 0;
   #failures = 0;
   #looks = 0;
   #closed = false;
@@ -58,18 +64,49 @@ export class Connection {
     this.#timers.forEach(clearTimeout);
   }
 
-  /** Send a command whose answer is the new state, unless the line will bring that. */
+  /** If the line is lost before it replies, the command goes again as a request. It cannot be obeyed twice. */
   async send<Play extends keyof api.Plays>(command: Play, body: api.Plays[Play]) {
-    const request = ++this.#requests;
-    this.#sending++;
+    if (!this.#live || !this.#line?.takesCommands) return this.#post(command, body);
+    const id = ++this.#commands;
+    const reply = await new Promise<CommandReply | null>((resolve) => {
+      this.#unanswered.set(id, resolve);
+      this.#say({ id, command, body });
+    });
+    if (!reply) return this.#postAgain(command, body);
+    if (reply.error) throw new ApiError(reply.error, reply.status);
+  }
+
+  /** Its answer is the new state, unless the line will bring that. */
+  #post<Play extends keyof api.Plays>(command: Play, body: api.Plays[Play]) {
     const quiet = this.#live;
+    return this.#request(() => api.table(this.code, this.token).play(command, body, this.#seen, quiet));
+  }
+
+  /** "Not now" most likely means that it was obeyed the first time. The state tells, so there is nothing to say. */
+  async #postAgain<Play extends keyof api.Plays>(command: Play, body: api.Plays[Play]) {
     try {
-      const state = await api.table(this.code, this.token).play(command, body, this.#seen, quiet);
-      if (!quiet && !this.#live && request === this.#requests) this.#accept(state);
+      await this.#post(command, body);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 409)) throw error;
+      await this.#request(() => api.table(this.code, this.token).state(this.#seen));
+      throw new ApiError("", error.status);
+    }
+  }
+
+  async #request(ask: () => Promise<State>) {
+    const [request, wasLive] = [++this.#requests, this.#live];
+    this.#sending++;
+    try {
+      const state = await ask();
+      if (!wasLive && !this.#live && request === this.#requests) this.#accept(state);
     } finally {
       this.#sending--;
       if (this.#live) this.#ping();
     }
+  }
+
+  get #live() {
+    return this.#pushed !== null;
   }
 
   /** A spectator's lets them come back after the table is locked. */
@@ -78,7 +115,7 @@ export class Connection {
   }
 
   get #hello(): Hello {
-    return { token: this.#pass, also: this.also, language: spoken(), ...this.#seen };
+    return { token: this.#pass, also: this.also, language: spoken(), changes: true, ...this.#seen };
   }
 
   get #seen() {
@@ -142,7 +179,7 @@ export class Connection {
     try {
       this.#line = transport.connect(this.code, {
         opened: () => this.#line?.send(this.#hello),
-        heard: (message) => this.#hear(message as State | Pong | SocketRefused),
+        heard: (message) => this.#hear(message as Heard),
         closed: () => this.#lost(),
       });
     } catch {
@@ -151,19 +188,34 @@ export class Connection {
     this.#after("pong", HEARTBEAT_MS, () => this.#lost());
   }
 
-  #hear(message: State | Pong | SocketRefused) {
+  #hear(message: Heard) {
     if ("error" in message) return this.#lost();
     this.#cancel("pong");
     this.#after("beat", HEARTBEAT_MS, () => this.#ping());
     if ("pong" in message) return;
-    this.#live = true;
+    if ("log" in message) return this.#hearState(message);
+    if (message.reply) this.#answer(message.reply.id, message.reply);
+    if (message.changes) this.#hearState(patched(this.#pushed!, message.changes));
+  }
+
+  #hearState(state: State) {
+    this.#pushed = state;
     this.#failures = 0;
-    this.#accept(message);
+    this.#accept(state);
+  }
+
+  #answer(id: number, reply: CommandReply | null) {
+    this.#unanswered.get(id)?.(reply);
+    this.#unanswered.delete(id);
+  }
+
+  #ping() {
+    this.#say({ ping: 1 });
   }
 
   /** A phone's socket can die with no close event, so silence counts as one. */
-  #ping() {
-    if (!this.#line?.send({ ping: 1 })) return this.#lost();
+  #say(message: Said) {
+    if (!this.#line?.send(message)) return this.#lost();
     if (!this.#timers.has("pong")) this.#after("pong", PONG_MS, () => this.#lost());
   }
 
@@ -183,8 +235,8 @@ export class Connection {
 
   #closeLine() {
     this.#line?.close();
-    this.#line = null;
-    this.#live = false;
+    this.#line = this.#pushed = null;
+    for (const id of this.#unanswered.keys()) this.#answer(id, null);
     this.#cancel("beat");
     this.#cancel("pong");
   }

@@ -11,10 +11,10 @@ function state(from: number, to: number, undos = 0) {
   return { log_from: from, log, frames, undos, view: { turn: to, waiting: [0] } };
 }
 
-function connect() {
+function connect(takesCommands = false) {
   vi.stubGlobal("document", new EventTarget());
   vi.stubGlobal("addEventListener", () => {});
-  const { requests, lines } = fakeTransport();
+  const { requests, lines } = fakeTransport({ takesCommands });
   const played: number[] = [];
   const connection = new Connection("ABCDEF", "ada", ["ben"], (_, frames) => {
     played.push(...frames.map(({ index }) => index));
@@ -29,8 +29,8 @@ function connect() {
   };
 }
 
-async function live() {
-  const made = connect();
+async function live(takesCommands = false) {
+  const made = connect(takesCommands);
   await made.requests[0].reply(state(0, 2));
   made.lines[0].opened();
   made.lines[0].heard(state(2, 2));
@@ -39,7 +39,9 @@ async function live() {
 
 test("it polls once, says hello with what it has, and then only listens", async () => {
   const { requests, lines, texts } = await live();
-  expect(lines[0].sent).toEqual([{ token: "ada", also: ["ben"], language: "en", since: 2, undos: 0 }]);
+  expect(lines[0].sent).toEqual([
+    { token: "ada", also: ["ben"], language: "en", changes: true, since: 2, undos: 0 },
+  ]);
   lines[0].heard(state(2, 4));
   await wait(5000);
   expect([texts(), requests.length]).toEqual(["0123", 1]);
@@ -76,6 +78,58 @@ test("a move asks for no state while the line is live, and takes the one in its 
   void connection.send("moves", { ask: 2, option: 0 });
   await requests.at(-1)!.reply(state(2, 4));
   expect(texts()).toBe("0123");
+});
+
+test("changes lead on from the line's last state, and leave that as it was", async () => {
+  const { connection, lines, played, texts } = await live();
+  const before = connection.state;
+  const { log, frames } = state(2, 4);
+  lines[0].heard({
+    changes: [
+      { op: "replace", path: "/log", value: log },
+      { op: "replace", path: "/frames", value: frames },
+      { op: "replace", path: "/view/turn", value: 3 },
+      { op: "copy", from: "/view", path: "/frames/0/view" },
+      { op: "replace", path: "/view/turn", value: 4 },
+    ],
+  });
+  expect([played, texts(), before]).toEqual([[0, 1, 2, 3], "0123", state(2, 2)]);
+  expect([connection.state?.frames[0].view?.turn, connection.state?.view?.turn]).toEqual([3, 4]);
+});
+
+test("a move goes down a line that takes it, and is refused as a request would be", async () => {
+  const { connection, requests, lines } = await live(true);
+  const body = { ask: 1, option: 0 };
+  const [first, second] = [connection.send("moves", body), connection.send("moves", body)];
+  expect(lines[0].sent.slice(1)).toEqual([1, 2].map((id) => ({ id, command: "moves", body })));
+  lines[0].heard({ reply: { id: 2, status: 409, error: "Not now." } });
+  lines[0].heard({ reply: { id: 1, status: 200 } });
+  await expect(second).rejects.toMatchObject({ status: 409, message: "Not now." });
+  await first;
+  await wait(5000);
+  expect([requests.length, lines[0].isClosed]).toEqual([1, false]);
+});
+
+test.each([
+  ["closes", 200, "sent"],
+  ["goes silent", 200, "sent"],
+  ["closes", 409, ""],
+  ["closes", 503, "No."],
+])("if the line %s the move goes as a request, whose %i gives %j", async (fate, status, said) => {
+  const { connection, requests, lines, texts } = await live(true);
+  const sent = connection.send("moves", { ask: 1, option: 0 }).then(
+    () => "sent",
+    (error) => error.message,
+  );
+  if (fate === "closes") lines[0].closed();
+  await wait(fate === "closes" ? 0 : 3000);
+  expect(requests.at(-1)).toMatchObject({
+    path: "/tables/ABCDEF/moves?since=2&undos=0",
+    body: { ask: 1, option: 0 },
+  });
+  await requests.at(-1)!.reply(status === 200 ? state(2, 4) : { error: "No." }, status);
+  if (status === 409) await requests.at(-1)!.reply(state(2, 4));
+  expect([await sent, texts()]).toEqual([said, status === 503 ? "01" : "0123"]);
 });
 
 test("a line that answers no ping is given up for polling", async () => {

@@ -31,6 +31,7 @@ export const http: Transport = {
     socket.onmessage = ({ data }) => listener.heard(JSON.parse(data));
     socket.onclose = () => listener.closed();
     return {
+      takesCommands: true,
       send(message) {
         if (socket.readyState !== WebSocket.OPEN) return false;
         socket.send(JSON.stringify(message));

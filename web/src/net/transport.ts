@@ -33,6 +33,8 @@ export interface Listener {
 }
 
 export interface Line {
+  /** Whether moves can go down it, which saves a server a request for each. */
+  takesCommands?: boolean;
   /** False if the line is not open. */
   send(message: object): boolean;
   close(): void;

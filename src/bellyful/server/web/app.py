@@ -18,9 +18,9 @@ from bellyful.server.web import classes, health, sockets, tables
 from bellyful.server.web.base import UnderBase
 from bellyful.server.web.guard import Guard
 from bellyful.server.web.page import Page, built_page
-from bellyful.server.web.replies import refusal, reply
+from bellyful.server.web.replies import fault, refusal, reply
 from bellyful.server.web.site import Site
-from bellyful.service.errors import Broken, NotFound, Refusal, refused
+from bellyful.service.errors import NotFound, Refusal, refused
 from bellyful.service.routes import STATUS
 from bellyful.service.settings import Settings
 
@@ -60,6 +60,5 @@ async def _explain(request: Request, error: Exception) -> Response:
         response = reply(refused(why), error.status_code)
         response.headers.update(error.headers or {})
         return response
-    # What went wrong goes to the server's log alone: an exception's text could name a hidden card.
     with speaking(request.scope.get("language", ENGLISH)):  # Starlette catches it outside of the guard
-        return refusal(Broken(tr("The server ran into a fault. Your table is as it was.")))
+        return refusal(fault())

@@ -12,7 +12,7 @@ from starlette.responses import Response, StreamingResponse
 from bellyful import BellyfulError
 from bellyful.language.messages import tr
 from bellyful.service.encoding import squeezed
-from bellyful.service.errors import TooBig, refused
+from bellyful.service.errors import Broken, TooBig, refused
 from bellyful.service.routes import STATUS
 from bellyful.service.shared import Shared
 from bellyful.service.work import Pacer
@@ -60,6 +60,11 @@ async def qr(shared: Shared, party: str, link: str) -> Response:
     svg = io.BytesIO()
     segno.make(link, micro=False).save(svg, kind="svg", light="white", omitsize=True, xmldecl=False)
     return Response(svg.getvalue(), headers={"cache-control": "no-cache"}, media_type="image/svg+xml")
+
+
+def fault() -> Broken:
+    """What went wrong goes to the server's log alone: an exception's text could name a hidden card."""
+    return Broken(tr("The server ran into a fault. Your table is as it was."))
 
 
 def refusal(error: BellyfulError) -> Response:

@@ -1,7 +1,8 @@
-"""The WebSocket, which pushes a viewer's state whenever it changes."""
+"""The WebSocket, which pushes a viewer's state whenever it changes, and takes their moves."""
 
 import asyncio
 import contextlib
+import logging
 
 from pydantic_core import to_json
 from starlette.routing import WebSocketRoute
@@ -11,13 +12,17 @@ from bellyful import BellyfulError
 from bellyful.language.catalogues import best_language, speaking, spoken
 from bellyful.language.messages import tr
 from bellyful.server.web.guard import address_of
+from bellyful.server.web.replies import fault
 from bellyful.server.web.site import Site, site_of
 from bellyful.service.commands import parse
 from bellyful.service.encoding import encode, gathered
 from bellyful.service.errors import Refusal, TooFast, Unavailable, refused
 from bellyful.service.routes import STATUS
-from bellyful.service.shapes import Pong, SocketRefused
-from bellyful.service.tables.feed import Feed, Hello, following
+from bellyful.service.shapes import CommandReply, Pong, SocketRefused
+from bellyful.service.tables import commands
+from bellyful.service.tables.feed import Feed, Hello, Said, following
+
+logger = logging.getLogger(__name__)
 
 HELLO_SECONDS = 10
 
@@ -53,31 +58,70 @@ async def _serve(site: Site, socket: WebSocket) -> None:
                 feed = await stack.enter_async_context(
                     following(site.tables, code, hello, site.stranger(socket))
                 )
-            await _push(site, socket, feed)
+            await _Line(site, socket, hello, feed).run()
 
 
-async def _push(site: Site, socket: WebSocket, feed: Feed) -> None:
-    listener = asyncio.create_task(_answer_pings(site, socket))
-    listener.add_done_callback(lambda _: feed.stop())
-    try:
-        while state := await feed.next():
-            await _send(socket, await site.shared.pacer.run(gathered(encode(state))))
-    finally:
-        listener.cancel()
-        (ending,) = await asyncio.gather(listener, return_exceptions=True)
-    try:
-        raise ending
-    finally:
-        # They lead back to this frame, which would hold the table until a full collection.
-        del ending, listener
+class _Line:
+    """A socket after its hello."""
 
+    def __init__(self, site: Site, socket: WebSocket, hello: Hello, feed: Feed) -> None:
+        self._site = site
+        self._socket = socket
+        self._feed = feed
+        self._takes_commands = hello.changes
+        self._caller = site.stranger(socket)._replace(token=hello.token, quiet=True)
+        self._obeying = False
+        self._ended = False
 
-async def _answer_pings(site: Site, socket: WebSocket) -> BaseException:
-    """Until the socket fails. A page cannot see the protocol's own pings, so it sends these."""
-    while True:
-        await _receive(site, socket)
-        await site.shared.pacer.turn()  # messages that have queued up are read without any wait
-        await _send(socket, to_json(Pong(pong=1)))
+    async def run(self) -> None:
+        feed, pacer = self._feed, self._site.shared.pacer
+        listener = asyncio.create_task(self._listen())
+        listener.add_done_callback(lambda _: feed.stop())
+        try:
+            while message := await feed.next():
+                whole = "log" in message  # and so perhaps long
+                await _send(
+                    self._socket, await pacer.run(gathered(encode(message))) if whole else to_json(message)
+                )
+                del message  # or each socket would hold a state's frames until the next
+        finally:
+            self._ended = True
+            if not self._obeying:  # a write that is cut short would drop the table's other sockets too
+                listener.cancel()
+            (ending,) = await asyncio.gather(listener, return_exceptions=True)
+        try:
+            raise ending
+        finally:
+            # They lead back to this frame, which would hold the table until a full collection.
+            del ending, listener
+
+    async def _listen(self) -> BaseException:
+        """Until the socket fails. A page cannot see the protocol's own pings, so it sends some of its own."""
+        while not self._ended:
+            message = await _receive(self._site, self._socket)
+            if self._takes_commands and (said := parse(Said, message)).command:
+                reply = await self._obey(said.id, said.command, to_json(said.body))
+                if not self._ended and not self._feed.carry(reply):
+                    await _send(self._socket, to_json({"reply": reply}))
+            else:
+                await self._site.shared.pacer.turn()  # messages that have queued up are read without any wait
+                await _send(self._socket, to_json(Pong(pong=1)))
+        return WebSocketDisconnect()
+
+    async def _obey(self, number: int, command: str, body: bytes) -> CommandReply:
+        self._obeying = True
+        try:
+            code = self._socket.path_params["code"]
+            await commands.send(self._site.tables, code, command, body, self._caller)
+            return {"id": number, "status": 200}
+        except BellyfulError as error:
+            why = refused(error)
+        except Exception:
+            logger.exception("A command failed")
+            why = refused(fault())
+        finally:
+            self._obeying = False
+        return {"id": number, "status": STATUS[why["kind"]], "error": why["error"], "kind": why["kind"]}
 
 
 async def _receive(site: Site, socket: WebSocket) -> str | bytes:

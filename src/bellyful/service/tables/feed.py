@@ -3,17 +3,20 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any, Literal
 
 from pydantic import Field
 
+from bellyful.language.catalogues import spoken
 from bellyful.language.messages import tr
 from bellyful.service import tokens
 from bellyful.service.commands import Body, Caller
 from bellyful.service.errors import Unavailable
-from bellyful.service.shapes import Link, State
+from bellyful.service.shapes import CommandReply, Link, Position, State, Update
+from bellyful.service.tables.changes import Patcher
 from bellyful.service.tables.presence import Watcher
 from bellyful.service.tables.referee import Referee
-from bellyful.service.tables.state import log_length, position, with_history
+from bellyful.service.tables.state import common_part, log_length, own_part, with_history
 from bellyful.service.tables.tables import Tables
 
 PUSHED_EVENTS = 5_000  # a message is held whole until it is read, so a longer log takes several
@@ -25,6 +28,16 @@ class Hello(Body):
     undos: int | None = Field(None, ge=0)
     also: list[str] = Field([], max_length=16)  # the other seats that this device is passed to
     language: str | None = None  # as in an Accept-Language header
+    changes: bool = False  # in place of whole states, after the first
+
+
+class Said(Body):
+    """After a hello that asked for changes: a ping, or one of the table's commands that move the game."""
+
+    ping: int | None = None
+    id: int = 0  # which the reply repeats
+    command: Literal["moves", "back", "undo", "skip"] | None = None
+    body: dict[str, Any] = Field(default_factory=dict)
 
 
 class Feed:
@@ -42,6 +55,8 @@ class Feed:
         self._undos = hello.undos
         self._link = link
         self._last: object = None
+        self._patcher = Patcher() if hello.changes else None
+        self._reply: CommandReply | None = None
         self._stopped = False
         self._woken = asyncio.Event()
         self._woken.set()
@@ -51,8 +66,8 @@ class Feed:
         self.watcher = Watcher(self._woken.set, frozenset(each for each in offered if each and each in known))
         self._key = self._key or tokens.hashed(table.saved.watch_token)  # they came before any lock
 
-    async def next(self) -> State | None:
-        """Wait for a state. None comes only after `stop`."""
+    async def next(self) -> State | Update | None:
+        """Wait for the next message. None comes only after `stop`."""
         table = self._table
         while await self._woken.wait() and not self._stopped:
             await table.shared.pacer.turn()
@@ -62,21 +77,45 @@ class Feed:
                 if table.closed:
                     await self._tables.stored(table.saved.code)  # refuses if it has been deleted
                     raise Unavailable(tr("The table has been set up again. Connect afresh."))
-                if news := self.news():
-                    return news
+                if message := self.message():
+                    return message
         return None
+
+    def carry(self, reply: CommandReply) -> bool:
+        """Whether it will take a reply along with what the command has changed, which saves a message."""
+        if self._reply is not None or self._stopped or self._table.closed:
+            return False
+        self._reply = reply
+        self._woken.set()
+        return True
 
     def stop(self) -> None:
         self._stopped = True
         self._woken.set()
 
-    def news(self) -> State | None:
+    def message(self) -> State | Update | None:
         """Within the table's turn."""
-        table = self._table
-        now, length = position(table, table.viewer(self._key)), log_length(table)
-        mark = (length, table.autoplay.timer.deadlines, now)
+        update: Update = {}
+        if news := self.news():
+            if self._patcher is None or (changes := self._patcher.changes_to(news)) is None:
+                if self._reply is not None:
+                    self._woken.set()
+                return news
+            update["changes"] = changes
+        if self._reply is not None:
+            update["reply"], self._reply = self._reply, None
+        return update or None
+
+    def news(self) -> State | None:
+        """The whole state, if it has changed. Within the table's turn."""
+        table, language = self._table, spoken()
+        own, length = own_part(table, table.viewer(self._key)), log_length(table)
+        if (common := table.presence.common.get(language)) is None:
+            common = table.presence.common[language] = common_part(table)
+        mark = (length, table.autoplay.timer.deadlines, own, common)
         if mark == self._last:
             return None
+        now: Position = {**common, **own}
         news = with_history(table, now, self._link, self._since, self._undos, PUSHED_EVENTS)
         self._since = min(news["log_from"] + PUSHED_EVENTS, length)
         self._undos = len(table.saved.rewinds)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from bellyful.service.shapes import Reacted, Reaction
+from bellyful.service.shapes import CommonPart, Reacted, Reaction
 
 # A player who polls has no connection to lose, so they count as here for this long after each request.
 LINGER_SECONDS = 15.0
@@ -24,6 +24,8 @@ class Presence:
     wanted_until: float = 0.0  # by the steady clock: its class is in session, so it plays on with nobody here
     # They never expire: a state that changed with time would be pushed at another seat's private step.
     reacted: dict[int, Reacted] = field(default_factory=dict)
+    # By language, what the watchers have shared since they were last woken.
+    common: dict[str, CommonPart] = field(default_factory=dict)
     _heard: dict[str, float] = field(default_factory=dict)
 
     def hear(self, token: str, now: float) -> None:
@@ -47,5 +49,7 @@ class Presence:
         self.wake_all()
 
     def wake_all(self) -> None:
+        """After any change to what a state is made of."""
+        self.common.clear()
         for watcher in self.watchers:
             watcher.wake()

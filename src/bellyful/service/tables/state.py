@@ -7,7 +7,17 @@ from typing import cast
 
 from bellyful.language.messages import mark, tr
 from bellyful.service import names, tokens
-from bellyful.service.shapes import Deal, Link, Position, Rival, State, TableFields, Timer
+from bellyful.service.shapes import (
+    CommonPart,
+    Deal,
+    Link,
+    OwnPart,
+    Position,
+    Rival,
+    State,
+    TableFields,
+    Timer,
+)
 from bellyful.service.tables.guidance import guidance
 from bellyful.service.tables.referee import Referee, Viewer
 from bellyful.service.tables.saved import Use
@@ -29,15 +39,16 @@ def state(
 
 
 def position(table: Referee, viewer: Viewer) -> Position:
-    saved, play, views, seat = table.saved, table.play, table.views, viewer.seat
+    return {**common_part(table), **own_part(table, viewer)}
+
+
+def common_part(table: Referee) -> CommonPart:
+    saved, play, views = table.saved, table.play, table.views
     over, shown = table.status == "over", names.all_shown(saved.names)
     recorded = table.read_only and log_length(table) > 0  # whose players may have no token here
-    watching = seat is None and not over and saved.owner is None
-    seen: Position = {
+    return {
         **cast(TableFields, saved.values(Use.SHOWN)),
         "status": table.status,
-        "you": seat,
-        "host": viewer.host,
         "seats": [
             {
                 "name": shown[number],
@@ -52,17 +63,29 @@ def position(table: Referee, viewer: Viewer) -> Position:
         "spectators": table.presence.spectators(),
         "reacted": list(table.presence.reacted.values()),
         "series": tokens.hashed(saved.lineage)[:SERIES_LENGTH] if over else None,
-        "class_code": saved.owner if seat is not None else None,
         "paused": saved.paused and not over,
         "last_round": saved.last_round is not None,
         "read_only": table.read_only,
         "notice": tr(STUCK) if table.autoplay.stuck and not over else views.notice if views else None,
-        "watch_token": saved.watch_token if watching else None,
         "tokens_moved": len(saved.moved),
-        "bot_answered": None if seat is None else saved.seats[seat].bot_answered,
-        "last_ask": 0 if seat is None else saved.seats[seat].asks,
         "undos": len(saved.rewinds),
         "undone_by": play.undone_by if play else None,
+        "deal": _deal(table),
+        "guide": guidance(play) if play and saved.guided else None,
+    }
+
+
+def own_part(table: Referee, viewer: Viewer) -> OwnPart:
+    saved, play, views, seat = table.saved, table.play, table.views, viewer.seat
+    over = table.status == "over"
+    watching = seat is None and not over and saved.owner is None
+    seen: OwnPart = {
+        "you": seat,
+        "host": viewer.host,
+        "class_code": saved.owner if seat is not None else None,
+        "watch_token": saved.watch_token if watching else None,
+        "bot_answered": None if seat is None else saved.seats[seat].bot_answered,
+        "last_ask": 0 if seat is None else saved.seats[seat].asks,
         "view": views.view(seat) if views else None,
         "ask": None,
         "chosen": [],
@@ -70,8 +93,6 @@ def position(table: Referee, viewer: Viewer) -> Position:
         "can_undo": False,
         "can_skip": False,
         "outcome": views.outcome(seat) if views else None,
-        "deal": _deal(table),
-        "guide": guidance(play) if play and saved.guided else None,
     }
     if play is not None and seat is not None and not over:
         ask, seen["chosen"], can_go_back = play.views.question(seat)
