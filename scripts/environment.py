@@ -23,6 +23,7 @@ RECIPE = [
     "pyproject.toml",
     "README.md",
     "hatch_build.py",
+    "scripts/arrays.h",
     "scripts/lowering.py",
     "scripts/messages",
     "scripts/native.py",

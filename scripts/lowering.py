@@ -1,6 +1,7 @@
-"""Two rewrites of the copy that mypyc compiles, so that typed events and questions cost a playout nothing.
+"""Three rewrites of the copy that mypyc compiles, so that typed events and questions cost a playout nothing.
 
 - `table.tell(Hit(...))` becomes `if table.watched: table.tell(Hit(...))`. `tell` would drop the event anyway.
+- `table.ask(seat, Throw(...), ...)` and its like ask `table.unread_question` instead, if there is one.
 - A class under `@event` or `@question` gets a written-out constructor, since a dataclass's would run uncompiled.
 
 Every line keeps its number, so a traceback fits the source.
@@ -9,27 +10,36 @@ Every line keeps its number, so a traceback fits the source.
 import ast
 
 DECLARING = ("event", "question")
-# A call by one of these names changes the table, so it cannot be among the arguments of an event that may not be made.
+ASKING = ("agrees", "ask", "ask_card", "choose", "choose_card", "choose_seat")
+# A call by one of these names changes the table, so it cannot be among the arguments of what may not be made.
 ACTING = ("agrees", "any_of", "ask", "choose", "draw", "move", "roll", "show", "top")
 
 
 def lowered(source: str, name: str) -> str:
     lines = [*source.split("\n"), "", ""]
+    guards: list[tuple[int, int, str]] = []
     for node in ast.walk(ast.parse(source, name)):
-        if isinstance(node, ast.Expr) and (table := _teller(node.value)):
-            _check_only_reads(node.value, name)
-            line = lines[node.lineno - 1]
-            lines[node.lineno - 1] = f"{line[: node.col_offset]}if {table}.watched: {line[node.col_offset :]}"
-        elif isinstance(node, ast.ClassDef) and (decorator := _declaration(node)):
-            _write_out(node, decorator, lines, name)
+        match node:
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name(table), "tell"), [ast.Call()]) as telling):
+                _check_only_reads(telling, name)
+                guards.append((node.lineno, node.col_offset, f"if {table}.watched: "))
+            case ast.Call(ast.Attribute(ast.Name(table), verb), [_, ast.Call() as asked, *_]) if (
+                verb in ASKING
+            ):
+                _check_only_reads(asked, name)
+                guards.append(
+                    (
+                        asked.lineno,
+                        asked.col_offset,
+                        f"{table}.unread_question if {table}.unread_question is not None else ",
+                    )
+                )
+            case ast.ClassDef(decorator_list=[ast.Call(ast.Name(kind)) as decorator]) if kind in DECLARING:
+                _write_out(node, decorator, lines, name)
+    for number, column, guard in sorted(guards, reverse=True):
+        line = lines[number - 1].encode()  # a column counts bytes
+        lines[number - 1] = f"{line[:column].decode()}{guard}{line[column:].decode()}"
     return "\n".join(lines)
-
-
-def _teller(call: ast.expr) -> str | None:
-    match call:
-        case ast.Call(func=ast.Attribute(value=ast.Name(id=table), attr="tell"), args=[ast.Call()]):
-            return table
-    return None
 
 
 def _check_only_reads(telling: ast.expr, name: str) -> None:
@@ -37,15 +47,8 @@ def _check_only_reads(telling: ast.expr, name: str) -> None:
         called = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
         if isinstance(node, ast.NamedExpr) or any(f"{called}_".startswith(f"{verb}_") for verb in ACTING):
             raise SyntaxError(
-                f"{name}:{telling.lineno}: act first, on a line of its own, and then tell of it"
+                f"{name}:{telling.lineno}: act first, on a line of its own, and then tell or ask"
             )
-
-
-def _declaration(node: ast.ClassDef) -> ast.Call | None:
-    match node.decorator_list:
-        case [ast.Call(func=ast.Name(id=decorator)) as call] if decorator in DECLARING:
-            return call
-    return None
 
 
 def _write_out(node: ast.ClassDef, decorator: ast.Call, lines: list[str], name: str) -> None:

@@ -10,6 +10,7 @@ import argparse
 import contextlib
 import importlib.metadata
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -22,9 +23,11 @@ from scripts.lowering import lowered
 from scripts.project import BUILD, GENERATED, PACKAGE, ROOT, STATIC, Stamp, fingerprint, pyproject
 
 UNIT = "bellyful._native"
+ARRAYS = ROOT / "scripts" / "arrays.h"
+TOP_LEVEL = re.compile(r"^char CPyDef_\w*__top_level__\(void\) \{", re.MULTILINE)
 
 # Link-time optimisation lets GCC share one huge C file among all cores, and still inline across modules.
-TUNING = ["-flto=auto", "-fno-semantic-interposition", "-fno-plt"]
+TUNING = ["-flto=auto", "-fno-semantic-interposition", "-fno-plt", "-fvisibility=hidden"]
 
 PROBE_C = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
 PROBE_SETUP = """
@@ -78,9 +81,19 @@ def sources() -> str:
     tools = [sys.version, importlib.metadata.version("mypy"), os.environ.get("CC"), os.environ.get("CFLAGS")]
     return fingerprint(
         *files,
-        *(ROOT / "scripts" / name for name in ("native.py", "lowering.py")),
+        *(ROOT / "scripts" / name for name in ("native.py", "lowering.py", ARRAYS.name)),
         extra=f"{settings} {tools}",
     )
+
+
+def with_arrays(source: Path) -> str:
+    """A copy of mypyc's C that has arrays.h after its own runtime. It is rewritten only if it would change."""
+    runtime, include, rest = source.read_text(encoding="utf-8").partition('#include "__native')
+    text = runtime + ARRAYS.read_text(encoding="utf-8") + include + TOP_LEVEL.sub(r"RUNS_ONCE \g<0>", rest)
+    copy = source.with_name(f"arrays{source.name}")
+    if not copy.exists() or copy.read_text(encoding="utf-8") != text:
+        copy.write_text(text, encoding="utf-8")
+    return str(copy)
 
 
 def compile_into(target: Path, games: list[str], level: str) -> None:
@@ -102,6 +115,7 @@ def compile_into(target: Path, games: list[str], level: str) -> None:
         extensions = mypycify(
             [*options, *modules(games)], opt_level=level, debug_level="0", group_name=UNIT, target_dir=work
         )
+        extensions[0].sources = [with_arrays(Path(file)) for file in extensions[0].sources]
         for extension in extensions:
             # A warning that some newer compiler adds must not stop an install.
             flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]

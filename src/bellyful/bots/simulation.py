@@ -113,7 +113,7 @@ class Simulation(Driver):
         if node is None:
             node = self.nodes[key] = Node(seat, question.options)
             if not table.in_secret:
-                table.watched = False  # the rest is a playout, with no events
+                self._leave_tree(table)
         edge = node.select(favourite)
         if edge.option not in question.options:  # two information sets with one key
             return favourite
@@ -123,7 +123,12 @@ class Simulation(Driver):
 
     def reveal(self, table: Table[Any]) -> None:
         if self.past_root and self.path[-1].visits == 0 and len(self.path) > 1:
-            table.watched = False
+            self._leave_tree(table)
+
+    def _leave_tree(self, table: Table[Any]) -> None:
+        """The rest is a playout, with no events."""
+        table.watched = False
+        table.tracking = self.policy.reads_knowledge()
 
     def hear(self, table: Table[Any], event: Event) -> None:
         if self.past_root:

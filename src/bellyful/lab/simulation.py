@@ -24,9 +24,12 @@ class Simulation:
         lineups = [series.lineup(rotation) for rotation in range(series.period)]
         results: Counter[tuple[int, Outcome]] = Counter()
         decisions = turns = 0
+        played = None
         for number in numbers:
             rotation = number % len(lineups)
-            played = play_out(game, series.seed_of(number), series.seated(number, lineups[rotation]))
+            played = play_out(
+                game, series.seed_of(number), series.seated(number, lineups[rotation]), after=played
+            )
             results[rotation, played.outcome] += 1
             decisions += played.decisions
             turns += played.turns

@@ -21,6 +21,7 @@ from bellyful.engine.table.chance import seeded
 from bellyful.engine.table.counters import PER_CARD
 from bellyful.engine.table.events import Event
 from bellyful.engine.table.questions import Question
+from bellyful.engine.table.snapshot import copy_of
 from bellyful.engine.table.table import Table
 from bellyful.records import replay
 from bellyful.registry import load, spec
@@ -109,12 +110,14 @@ def _check_play_ends(game: Game, chance: Random) -> None:
         _check_cards(play_table(table, [_Stubborn(last)] * game.players).table)
     for name in ("random", "heuristic"):
         seed = chance.getrandbits(32)
-        first, second, watched = (
-            play_out(game, seed, [bot(name, seed)] * game.players, watcher)
-            for watcher in (None, None, _Onlooker())
+        first, second, watched, other = (
+            play_out(game, seed + later, [bot(name, seed)] * game.players, watcher)
+            for watcher, later in ((None, 0), (None, 0), (_Onlooker(), 0), (None, 1))
         )
+        recycled = play_out(game, seed, [bot(name, seed)] * game.players, after=other)
         assert _end_of(first) == _end_of(second), "play is not repeatable"
         assert _end_of(first) == _end_of(watched), "play goes differently when it is watched"
+        assert _end_of(first) == _end_of(recycled), "play goes differently on a recycled table"
         _check_cards(first.table)
 
 
@@ -134,6 +137,9 @@ def _end_of(played: Played) -> object:
 def _check_cards(table: Table[Any]) -> None:
     ids = sorted(card.id for zone in table.zones for card in zone.cards)
     assert ids == list(range(len(table.box.cards))), "a card was lost or duplicated"
+    recounted = copy_of(table)
+    recounted.count_afresh()
+    assert recounted.copied_numbers == table.copied_numbers, "a running count has gone astray"
     on_cards = [counters for counters in table.counters if counters.shape == PER_CARD]
     for zone in table.zones:
         assert not zone.slots or zone.size() <= zone.slots, f"{zone.name} holds more than its slots"

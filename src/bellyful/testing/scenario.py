@@ -110,6 +110,7 @@ def position(
         _put(table, card, _zone(table, str(rest), NOBODY))
     if arrange:
         arrange(table)
+    table.count_afresh()
     return Scenario(begin(game, table, None))
 
 

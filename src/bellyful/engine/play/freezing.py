@@ -34,12 +34,12 @@ def _freeze_snapshot(snapshot: Snapshot) -> Any:
     progress = Progress()
     progress.take_progress(snapshot)
     ids = [[card.id for card in cards] for cards in snapshot.cards]
-    return progress, ids, snapshot.counters, snapshot.marks, snapshot.known
+    return progress, ids, snapshot.rows, snapshot.marks
 
 
 def _thaw_snapshot(game: GameSetup, frozen: Any) -> Snapshot:
     snapshot = Snapshot(game.unopened)
-    progress, ids, snapshot.counters, snapshot.marks, snapshot.known = frozen
+    progress, ids, snapshot.rows, snapshot.marks = frozen
     snapshot.take_progress(progress)
     snapshot.cards = [[game.box.cards[card_id] for card_id in zone] for zone in ids]
     return snapshot

@@ -50,8 +50,9 @@ class Seated(Driver):
         self.decisions = 0
 
     def answer(self, table: Table[Any], question: Question) -> int:
-        if len(question.options) == 1:
-            option = question.options[0]
+        options = question.options
+        if len(options) == 1:
+            option = options[0]
         else:
             self.decisions += 1
             option = self.policies[question.seat].answer(table, question)
@@ -64,14 +65,23 @@ class Seated(Driver):
             self.watcher.hear(table, event)
 
 
-def play_out(game: GameSetup, seed: int, bots: Sequence[Any], watcher: Watcher | None = None) -> Played:
-    """Play one game, with `bots[seat]` in each seat. No events are made unless someone watches."""
+def play_out(
+    game: GameSetup,
+    seed: int,
+    bots: Sequence[Any],
+    watcher: Watcher | None = None,
+    after: Played | None = None,
+) -> Played:
+    """Play one game, with `bots[seat]` in each seat. No events are made unless someone watches.
+
+    It is quicker `after` another with the same kinds of bot, whose table is then used up.
+    """
     policies: list[Policy] = []
     for bot in bots:
         if not hasattr(bot, "policy"):
             return _play_match(game, seed, bots, watcher)
         policies.append(bot.policy(game))
-    return play_table(game.new_table(seeded(seed)), policies, watcher)
+    return play_table(game.new_table(seeded(seed), None if after is None else after.table), policies, watcher)
 
 
 def play_table(table: Table[Any], policies: list[Policy], watcher: Watcher | None = None) -> Played:
@@ -79,7 +89,9 @@ def play_table(table: Table[Any], policies: list[Policy], watcher: Watcher | Non
     driver = Seated(policies, watcher)
     table.driver = driver
     table.watched = watcher is not None
-    table.tracking = table.watched or not all([isinstance(policy, RandomPolicy) for policy in policies])
+    table.tracking = table.watched or any([policy.reads_knowledge() for policy in policies])
+    if not table.watched and all([isinstance(policy, RandomPolicy) for policy in policies]):
+        table.unread_question = Question()
     while table.outcome is None:
         table.advance()
     table.driver = IDLE

@@ -23,11 +23,19 @@ class Policy:
     def answer(self, table: Table[Any], question: Question) -> int:
         raise NotImplementedError
 
+    def reads_knowledge(self) -> bool:
+        """Whether it ever asks `table.knows`. If not, its playouts need not keep track of who knows what."""
+        return True
+
 
 @final
 class RandomPolicy(Policy):
     def answer(self, table: Table[Any], question: Question) -> int:
-        return question.options[self.rng.below(len(question.options))]
+        options = question.options
+        return options[self.rng.below(len(options))]
+
+    def reads_knowledge(self) -> bool:
+        return False
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

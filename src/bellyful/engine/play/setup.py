@@ -48,6 +48,7 @@ class GameSetup:
             zone = table.home(card)
             zone.cards.append(card)
             table.known.append(zone.seen_by)
+        table.count_afresh()
         self._opening = Snapshot(table)
         self._translations: PackTranslations = {} if pack is None else pack.own_translations()
         wording = spec.wording(table, pack)
@@ -64,8 +65,8 @@ class GameSetup:
             rulebook = self.spec.rulebook()
         return rulebook
 
-    def new_table(self, rng: Rng) -> Table[Any]:
-        table = self._opening.table()
+    def new_table(self, rng: Rng, spare: Table[Any] | None = None) -> Table[Any]:
+        table = self._opening.table(spare)
         table.rng = rng
         return table
 

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final, Generic, TypeVar, final
 
-from mypy_extensions import i64
-
 F = TypeVar("F")
 """A game's face: what is printed on its cards."""
 
@@ -69,10 +67,33 @@ class Zone(Generic[F]):
     def place_of(self, card: Card[F]) -> int:
         """Where the card lies, or -1 if it is elsewhere."""
         cards = self.cards
-        place: i64 = len(cards) - 1
-        while place >= 0 and cards[place] is not card:
-            place -= 1
-        return place
+        for place in range(len(cards) - 1, -1, -1):
+            if cards[place] is card:
+                return place
+        return -1
+
+    def has(self, groups: int) -> bool:
+        """Whether any card here is of one of these groups."""
+        for card in self.cards:
+            if card.group & groups:
+                return True
+        return False
+
+    def how_many(self, groups: int) -> int:
+        """How many cards here are of one of these groups."""
+        count = 0
+        for card in self.cards:
+            if card.group & groups:
+                count += 1
+        return count
+
+    def of(self, groups: int) -> list[Card[F]]:
+        """The cards here that are of one of these groups."""
+        cards: list[Card[F]] = []
+        for card in self.cards:
+            if card.group & groups:
+                cards.append(card)
+        return cards
 
     def first(self, kind: int) -> Card[F]:
         """A copy of that kind, which must be here."""
@@ -95,16 +116,18 @@ class Zone(Generic[F]):
 
     def remove(self, card: Card[F]) -> None:
         cards = self.cards
-        last: i64 = len(cards) - 1
-        place: i64 = self.place_of(card)
+        if self.stacked == 0 and len(cards) > 0 and cards[-1] is card:  # as after most draws
+            cards.pop()
+        else:
+            self._remove_any(card)
+
+    def _remove_any(self, card: Card[F]) -> None:
+        place = self.place_of(card)
         if place < 0:
             raise LookupError(f"{card.name} is not in {self.name}")
-        if place > last - self.stacked:
+        if self.stacked != 0 and place >= len(self.cards) - self.stacked:
             self.stacked -= 1
-        while place < last:
-            cards[place] = cards[place + 1]
-            place += 1
-        cards.pop()
+        self.cards.pop(place)
 
     def __repr__(self) -> str:
         return f"<{self.name} {self.seat}: {self.cards}>"

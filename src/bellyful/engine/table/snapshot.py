@@ -20,40 +20,34 @@ class Snapshot(Progress):
         self.take_progress(table)
         self.pattern: Table[Any] = table if earlier is None else earlier.pattern  # only to make blanks
         self.cards: list[list[Card[Any]]] = []
-        self.counters: list[list[int]] = []
         self.marks: list[int] = []  # each zone's `stacked` and `glimpsed`, then the table's numbers
         for zone in table.zones:
-            same = earlier is not None and _same_cards(earlier.cards[zone.index], zone.cards)
+            same = earlier is not None and earlier.cards[zone.index] == zone.cards
             self.cards.append(earlier.cards[zone.index] if earlier and same else zone.cards.copy())
             self.marks.append(zone.stacked << 8 | zone.glimpsed)
         for number in table.numbers:
             self.marks.append(number.value)
-        for index in range(len(table.counters)):
-            values = table.counters[index].values
-            self.counters.append(values.copy() if earlier is None else _kept(earlier.counters[index], values))
-        self.known: list[int] = table.known.copy() if earlier is None else _kept(earlier.known, table.known)
+        self.rows: list[list[int]] = []
+        for index, row in enumerate(table.copied_numbers):
+            same = earlier is not None and earlier.rows[index] == row
+            self.rows.append(earlier.rows[index] if earlier and same else row.copy())
 
     def table(self, spare: Table[Any] | None = None) -> Table[Any]:
         """A table in this state. It is quicker to make from a spare one of the same game, which is used up."""
         table = self.pattern.blank() if spare is None else spare.recycled()
         for zone in table.zones:
-            cards = self.cards[zone.index]
-            if not _same_cards(zone.cards, cards):
-                zone.cards = cards.copy()
+            _refill(zone.cards, self.cards[zone.index])
             mark = self.marks[zone.index]
             zone.stacked = mark >> 8
             zone.glimpsed = mark & 255
-        for index in range(len(table.numbers)):
-            table.numbers[index].value = self.marks[len(table.zones) + index]
-        for index in range(len(table.counters)):
-            values = table.counters[index].values
-            if values != self.counters[index]:
-                values.clear()
-                values.extend(self.counters[index])
-        if table.known != self.known:
-            table.known = self.known.copy()
+        for index, number in enumerate(table.numbers):
+            number.value = self.marks[len(table.zones) + index]
+        for index, row in enumerate(table.copied_numbers):
+            _refill(row, self.rows[index])
         table.take_progress(self)
         table.surprised = False
+        table.tracking = True
+        table.unread_question = None
         return table
 
 
@@ -61,9 +55,7 @@ def copy_of(table: Table[Any]) -> Table[Any]:
     return Snapshot(table).table()
 
 
-def _same_cards(first: list[Card[Any]], second: list[Card[Any]]) -> bool:
-    return len(first) == len(second) and (len(first) == 0 or first == second)
-
-
-def _kept(earlier: list[int], values: list[int]) -> list[int]:
-    return earlier if earlier == values else values.copy()
+def _refill(items: list[Any], kept: list[Any]) -> None:
+    if items != kept:
+        items.clear()
+        items.extend(kept)

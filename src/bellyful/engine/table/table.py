@@ -68,6 +68,7 @@ class Table(Tabletop[F]):
         super().__init__(box)
         self.driver = IDLE
         self.in_secret = False
+        self.unread_question: Question | None = None  # stands in for every question while nobody reads them
 
     # What a game writes
 
@@ -126,9 +127,10 @@ class Table(Tabletop[F]):
     ) -> int:
         """Ask even if there is one option: use this wherever the options depend on hidden cards.
 
+        Compiled, a question is not even made unless someone reads it, so making one must change nothing.
         `card`, `other` and `amount` go only with a prompt that is a name.
         """
-        question = prompt if isinstance(prompt, Question) else UntypedQuestion(prompt, card, other, amount)
+        question = UntypedQuestion(prompt, card, other, amount) if isinstance(prompt, str) else prompt
         question.seat = seat
         question.options = options
         return self.driver.answer(self, question)

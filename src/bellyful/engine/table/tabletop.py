@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Generic, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import mypyc_attr
 
 from bellyful.engine.table.box import Box
 from bellyful.engine.table.cards import ANY_CARD, EVERYONE, NOBODY, Card, F, Zone, only
@@ -38,6 +38,7 @@ class Tabletop(Progress, Generic[F]):
         self.counters: list[Counters] = []
         self.numbers: list[Number] = []
         self.known: list[int] = []  # for each card, the audience that knows which zone it is in
+        self.copied_numbers = [self.known]  # every list of them that a snapshot keeps
         self.tracking = True  # off only in playouts where nobody reads `known`
         self.watched = False  # whether anyone listens to events
         self.untold: list[Move] = []
@@ -79,6 +80,18 @@ class Tabletop(Progress, Generic[F]):
         self.numbers.append(number)
         return number
 
+    def running_count(self, size: int) -> list[int]:
+        """Numbers that the rules keep up to date so as not to work them out again and again.
+
+        They follow from the face-up cards and the counters, by `count_afresh`, and are never shown or stored.
+        """
+        values = [0] * size
+        self.copied_numbers.append(values)
+        return values
+
+    def count_afresh(self) -> None:
+        """Work out every running count afresh. The engine calls this when it has set out a table itself."""
+
     def attachment_zone(self) -> Zone[F]:
         """The face-up zone of all cards that are attached to another. They follow their host."""
         zone = self.attached = self.open_zone("attached")
@@ -87,6 +100,7 @@ class Tabletop(Progress, Generic[F]):
 
     def _counters(self, name: str, shape: int, values: list[int]) -> list[int]:
         self.counters.append(Counters(name, shape, values))
+        self.copied_numbers.append(values)
         return values
 
     # Chance
@@ -102,10 +116,10 @@ class Tabletop(Progress, Generic[F]):
     def top(self, zone: Zone[F]) -> Card[F]:
         """The next card of a deck, or a blind pick from a hand. Move it before asking or telling anything."""
         cards = zone.cards
-        last: i64 = len(cards) - 1
-        if zone.stacked > 0:
+        last = len(cards) - 1
+        if zone.stacked != 0:
             return cards[last]
-        place = self.roll(last + 1)
+        place = self.roll(len(cards))
         card = cards[place]
         if zone.seen_by != EVERYONE:
             cards[place] = cards[last]
@@ -137,7 +151,7 @@ class Tabletop(Progress, Generic[F]):
         if self.tracking:
             self._follow(card, source, target, shown_to | source.seen_by | target.seen_by)
         source.remove(card)
-        if target.stacked > 0:
+        if target.stacked != 0:
             target.cards.insert(0, card)
         else:
             target.cards.append(card)
@@ -202,6 +216,7 @@ class Tabletop(Progress, Generic[F]):
         """Whether the seat knows which zone the card is in. A fair bot reads no other hidden card."""
         return self.known[card.id] & only(seat) != 0
 
+    @final
     def _follow(self, card: Card[F], source: Zone[F], target: Zone[F], audience: int) -> None:
         if source.glimpsed != 0:
             knew = self.known[card.id]
@@ -210,6 +225,7 @@ class Tabletop(Progress, Generic[F]):
             self._lose_track(source, card, source.glimpsed & ~audience, source.glimpsed & audience & ~knew)
         self._learn(card, source, target, audience)
 
+    @final
     def _lose_track(self, zone: Zone[F], leaving: Card[F], blind: int, unsure: int) -> None:
         """The blind cannot tell which card left. The unsure saw it, and it may be a copy that they knew of."""
         if blind == 0 and unsure == 0:
@@ -224,6 +240,7 @@ class Tabletop(Progress, Generic[F]):
                 known[card.id] &= ~lost
         zone.glimpsed &= ~blind
 
+    @final
     def _learn(self, card: Card[F], source: Zone[F], target: Zone[F], audience: int) -> None:
         if self.watched:
             self.untold.append(Move(card, source.index, target.index, audience))

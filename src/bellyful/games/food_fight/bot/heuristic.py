@@ -28,6 +28,9 @@ class FoodFightHeuristic(Heuristic[State]):
             return 0.0
         return float(effect_of(card).worth(table, question.seat, card, option))
 
+    def reads_knowledge(self) -> bool:
+        return False
+
     def appraise(self, table: State, seat: int) -> float:
         if table.out[seat] > 0:
             return -20.0
