@@ -18,7 +18,7 @@ Seconds = Annotated[int, Field(ge=1, le=3600)]
 Word = Annotated[str, Field(max_length=100)]
 
 MOST_VALUES = 50_000  # in a message; a real pack has under a thousand
-ATTEMPTS = 3
+ATTEMPTS = 30  # each that fails was overtaken by another's write, as when a whole table answers at once
 
 
 class Body(BaseModel):
@@ -128,7 +128,7 @@ class Actions(Commands):
 
 
 async def afresh(attempt: Callable[[], Awaitable[Reply]]) -> Reply:
-    """A stale write drops its table or class from memory, so another attempt starts from what is stored."""
+    """A stale write is undone, and the next turn catches up, so another attempt starts from what is stored."""
     for _ in range(ATTEMPTS - 1):
         try:
             return await attempt()

@@ -1,8 +1,9 @@
-"""What a host supplies: a store, a clock and a thinker."""
+"""What a host supplies: a store, a clock and a thinker, and peers if other services share the store."""
 
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from typing import Any, Literal, NamedTuple, Protocol
 
 from bellyful.language.catalogues import speaking
@@ -23,7 +24,7 @@ class Store(Protocol):
     """
 
     async def is_current(self, code: str, version: int) -> bool:
-        """Asked at each request and tick. A store that has only one writer may always say that it is."""
+        """Asked at each request, and with no peers at each tick. A store that has only one writer may always say that it is."""
 
     async def delete(self, code: str) -> None:
         """Erase a table, or a class with all of its tables, and any pack that no other table uses."""
@@ -73,6 +74,53 @@ class Store(Protocol):
         """The hash of a new teacher's token, if whoever runs the host has left one for the class."""
 
     async def forget_new_teacher(self, code: str) -> None: ...
+
+
+class Notes(NamedTuple):
+    """Of the services that have a table or class in memory."""
+
+    first: bool  # whether this one has had it longest
+    others: dict[int, bytes]  # each one's note, longest first. It is empty until they post one
+
+
+class Listener(Protocol):
+    def changed(self) -> None:
+        """Another service has announced a write, or such news may have been missed."""
+
+    def read(self, notes: Notes) -> None:
+        """On entering, and whenever another service comes, posts, leaves or dies."""
+
+
+class Peers(Protocol):
+    """The other services on a store. Nothing that is stored depends on them: versions keep that right.
+
+    What is not awaited is sent soon after, or once this service is in touch again.
+    """
+
+    @property
+    def in_touch(self) -> bool:
+        """Whether the store has answered lately, and the others count this service as alive."""
+
+    def time_of_day(self) -> float:
+        """The same for all of them, whatever their own clocks say."""
+
+    async def enter(self, code: str, listener: Listener) -> None:
+        """In place of any other listener. Once it returns the notes have been read. It may be Unavailable."""
+
+    def leave(self, code: str, listener: Listener) -> None:
+        """Nothing happens unless that is its listener."""
+
+    def post(self, code: str, note: bytes) -> None:
+        """In place of this service's last, if it has entered."""
+
+    def announce(self, code: str) -> None:
+        """To the others who have entered, that it has been written or deleted."""
+
+    async def is_entered(self, code: str) -> bool:
+        """By any service."""
+
+    def lock(self, code: str) -> AbstractAsyncContextManager[None]:
+        """Services have it in turn. It lapses if it is held for seconds. It may be Unavailable."""
 
 
 class Clock(Protocol):

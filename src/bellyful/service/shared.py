@@ -3,7 +3,7 @@
 from bellyful.language.messages import tr
 from bellyful.service.allowance import Allowance
 from bellyful.service.errors import TooFast
-from bellyful.service.hosting import Clock, Store, Thinker
+from bellyful.service.hosting import Clock, Peers, Store, Thinker
 from bellyful.service.packs import Packs
 from bellyful.service.reels import Shelf
 from bellyful.service.settings import Settings
@@ -14,8 +14,11 @@ TABLE_BYTES = 50 * 1024  # a large pack or record counts as one more new table f
 
 
 class Shared:
-    def __init__(self, store: Store, clock: Clock, thinker: Thinker, settings: Settings) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, thinker: Thinker, settings: Settings, peers: Peers | None = None
+    ) -> None:
         self.store = store
+        self.peers = peers
         self.clock = clock
         self.settings = settings
         self.limits = limits = settings.limits

@@ -6,10 +6,14 @@ from typing import Protocol
 
 from bellyful.server.storage.location import Location, locate
 from bellyful.server.storage.store import SqliteStore
-from bellyful.service.hosting import Store
+from bellyful.service.hosting import Peers, Store
 
 
 class ServerStore(Store, Protocol):
+    @property
+    def peers(self) -> Peers | None:
+        """None if no other server can share it."""
+
     def running(self) -> AbstractAsyncContextManager[None]:
         """Around all use of it on a loop."""
 

@@ -35,6 +35,8 @@ _KEEP_PACK = (
 class SqliteStore:
     """Its queries cast each blob, because one flipped bit makes SQLite take a blob for text."""
 
+    peers = None
+
     def __init__(self, path: Path) -> None:
         self.path = path
         with ExitStack() as opened:

@@ -35,7 +35,7 @@ class Site:
         self.settings = settings
         self.limits = limits = settings.limits
         self.thinker = ProcessThinker(limits)
-        self.service = service = Service(store, clock, self.thinker, settings)
+        self.service = service = Service(store, clock, self.thinker, settings, store.peers)
         self.shared, self.tables, self.classes = service.shared, service.tables, service.classes
         self.requests = Allowance(limits.requests_per_second, limits.request_burst, clock.steady)
         self.health = Health(store, clock.steady)

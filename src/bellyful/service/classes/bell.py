@@ -2,13 +2,13 @@
 
 Time is counted on the computer's steady clock, which nobody can set, and which runs on from one server to the
 next. Only once that has begun again, with the computer itself, is the time of day consulted.
-No time passes while the class is paused.
+No time passes while the class is paused. Several computers share no steady clock, so they go by their store's time.
 """
 
 from dataclasses import dataclass
 
 from bellyful.service.classes.roll import Roll
-from bellyful.service.hosting import Clock
+from bellyful.service.hosting import Clock, Peers
 from bellyful.timetable import LAST_ROUND
 
 DRIFT_SECONDS = 2
@@ -17,13 +17,10 @@ DRIFT_SECONDS = 2
 @dataclass(frozen=True)
 class Bell:
     clock: Clock
+    peers: Peers | None = None
 
     def set(self, roll: Roll, seconds: float) -> None:
-        roll.bell, roll.bell_set, roll.bell_seconds = (
-            self.clock.time_of_day() + seconds,
-            self.clock.steady(),
-            seconds,
-        )
+        roll.bell, roll.bell_set, roll.bell_seconds = self._time() + seconds, self.clock.steady(), seconds
 
     def plan_last_round(self, roll: Roll, minutes: int) -> None:
         """It is called after so long, and the bell rings when the timetable says."""
@@ -52,18 +49,21 @@ class Bell:
         if self._held(roll):
             return roll.bell_seconds
         passed = self._passed(roll)
-        left = roll.bell - self.clock.time_of_day() if passed is None else roll.bell_seconds - passed
+        left = roll.bell - self._time() if passed is None else roll.bell_seconds - passed
         return max(0.0, min(left, roll.bell_seconds))
 
     def adrift(self, roll: Roll) -> bool:
         """Whether one clock has jumped, so that the bell should be set again for the time that is left."""
-        if roll.bell is None or self._held(roll) or not (left := self.left(roll)):
+        if roll.bell is None or self.peers or self._held(roll) or not (left := self.left(roll)):
             return False
-        return self._passed(roll) is None or abs(roll.bell - self.clock.time_of_day() - left) > DRIFT_SECONDS
+        return self._passed(roll) is None or abs(roll.bell - self._time() - left) > DRIFT_SECONDS
+
+    def _time(self) -> float:
+        return (self.peers or self.clock).time_of_day()
 
     def _held(self, roll: Roll) -> bool:
         return roll.paused and roll.bell_set is not None
 
     def _passed(self, roll: Roll) -> float | None:
         now = self.clock.steady()
-        return None if roll.bell_set is None or now < roll.bell_set else now - roll.bell_set
+        return None if self.peers or roll.bell_set is None or now < roll.bell_set else now - roll.bell_set

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
 
 from bellyful import BellyfulError
@@ -10,7 +10,7 @@ from bellyful.language.messages import tr
 from bellyful.service import bots, tokens
 from bellyful.service.classes.classroom import Classroom
 from bellyful.service.classes.roll import LessonPlan, Roll
-from bellyful.service.errors import NotFound, Unavailable, damaged_class
+from bellyful.service.errors import NotFound, Stale, Unavailable, damaged_class
 from bellyful.service.shapes import ClassDoor, ClassMade
 from bellyful.service.tables.tables import Tables
 
@@ -24,14 +24,25 @@ class Classes:
         self.live: dict[str, Classroom] = {}
 
     @asynccontextmanager
-    async def turn(self, code: str) -> AsyncIterator[Classroom]:
-        """A class to oneself, as it is stored, and with its tables in line."""
+    async def turn(self, code: str, changing: bool = False) -> AsyncIterator[Classroom]:
+        """A class to oneself, as it is stored, and with its tables in line.
+
+        A class's changes are many and long, so services take turns at them: in a race one might never win.
+        """
+        peers = self.shared.peers
         while True:
             room = await self._open(code)
-            async with room.turn:
+            async with room.turn, AsyncExitStack() as locks:
                 await room.check_version()
+                if peers is not None and not room.closed and (changing or room.has_work):
+                    await locks.enter_async_context(peers.lock(room.roll.code))
+                    await room.check_version()
+                    await room.check_tables()
                 if not room.closed:
-                    await room.take_up_new_teacher()
+                    try:
+                        await room.take_up_new_teacher()
+                    except Stale:  # another service has
+                        continue
                     await room.catch_up()
                 if not room.closed:
                     yield room
@@ -59,12 +70,18 @@ class Classes:
         await self._open(roll.code)
         return {"code": roll.code, "teacher_token": token}
 
-    def tick(self) -> None:
+    async def tick(self) -> None:
         """Let idle classes leave memory. They hold nothing that is not stored."""
-        long_ago = self.shared.clock.steady() - self.shared.settings.idle_seconds
+        now = self.shared.clock.steady()
         for code, room in list(self.live.items()):
-            if not room.turn.locked() and (room.closed or room.last_used < long_ago):
-                room.closed = True
+            room.attendance.tell(now)
+            if room.attendance.in_doubt and not room.turn.locked():
+                async with room.turn:
+                    with suppress(Unavailable):
+                        await room.check_version()
+            idle = now - room.last_used > self.shared.settings.idle_seconds
+            if (room.closed or idle) and not room.turn.locked() and self.live.get(code) is room:
+                room.close()
                 del self.live[code]
 
     async def _open(self, code: str) -> Classroom:
@@ -73,6 +90,13 @@ class Classes:
             self.live.pop(code, None)
             read = await self._read(code)
             room = self.live[code] = self._awake(code) or read
+            if room is read:
+                async with room.turn:
+                    try:
+                        await room.attendance.enter()
+                    except BaseException:
+                        room.close()
+                        raise
         return room
 
     def _awake(self, code: str) -> Classroom | None:
@@ -100,7 +124,9 @@ class Classes:
         if await store.count_classes() < most:
             return
         untouched = await store.classes_untouched_since(self.shared.long_ago(), 10)
-        forgotten = [code for code in untouched if code not in self.live]
+        forgotten = [
+            code for code in untouched if not (code in self.live or await self.tables.is_in_use(code))
+        ]
         if not forgotten:
             raise Unavailable(tr("This server is full: it keeps {most} classes. Try again later.", most=most))
         try:

@@ -5,6 +5,8 @@ server that is killed halfway through finishes the job when the class is next op
 
 Work on many tables gives way to the rest of the service after each. So requests hold the class's `turn`, and none
 sees another's work half done. A table's turn may be taken within it, and never the other way round.
+
+Where there are peers, whoever changes the roll or brings the tables into line holds their lock too.
 """
 
 import asyncio
@@ -12,16 +14,19 @@ import logging
 import random
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from functools import partial
 
 from bellyful.debriefing import lesson_of
 from bellyful.language.messages import tr
 from bellyful.registry import spec
 from bellyful.service import tokens
 from bellyful.service.classes import nicknames, seating
+from bellyful.service.classes.attendance import Attendance
 from bellyful.service.classes.bell import Bell
 from bellyful.service.classes.debriefs import SharedDebrief
 from bellyful.service.classes.roll import ClassGame, Pupil, Roll
 from bellyful.service.classes.studies import Studies
+from bellyful.service.commands import afresh
 from bellyful.service.errors import Broken, NotAllowed, NotFound, NotNow, Refusal, Stale, UnknownToken
 from bellyful.service.shapes import ClassDoor, ClassStatus, Enrolled
 from bellyful.service.tables import controls
@@ -42,22 +47,50 @@ class Classroom:
         self.turn = asyncio.Lock()
         self.door = self._door()  # as it is stored, so it can be read without the turn
         self.closed = False  # deleted, or left to the store
-        self.bell = Bell(shared.clock)
+        self.bell = Bell(shared.clock, shared.peers)
         self.spec = spec(roll.lesson.game)
         self.lesson = lesson_of(self.spec)
         self.studies = Studies(shared)
         self.shared_debrief = SharedDebrief()
         self.last_used = shared.clock.steady()
-        self.heard: dict[str, float] = {}  # when each pupil last asked after the class
+        self.attendance = Attendance(shared.peers, roll.code)
         self.chance = random.Random(shared.settings.seed)
         self._version = version
+        self._behind = False
         self._damaged: set[str] = set()
         self._over: set[str] = set()
         self._in_line = False
 
     async def check_version(self) -> None:
-        """Give way to what another service has stored."""
-        self.closed |= not await self.shared.store.is_current(self.roll.code, self._version)
+        """Take up what another service has stored. A class that has gone or is damaged is closed."""
+        store, old = self.shared.store, self.roll
+        self.attendance.in_doubt = False
+        if self.closed or (not self._behind and await store.is_current(old.code, self._version)):
+            return
+        if (stored := await store.roll(old.code)) is None:
+            return self.close()
+        try:
+            self.roll = Roll.from_blob(stored.data)
+        except ValueError:
+            return self.close()
+        self._version, self._behind, self._in_line, self.door = stored.version, False, False, self._door()
+        if (old.games, old.debriefing) != (self.roll.games, self.roll.debriefing):
+            self.shared_debrief.forget()
+
+    async def check_tables(self) -> None:
+        """News of a game that has just ended at another service may be on its way."""
+        for game in filter(self.in_play, self.roll.current):
+            async with self.table(game):
+                pass
+
+    def close(self) -> None:
+        self.closed = True
+        self.attendance.leave()
+
+    @property
+    def has_work(self) -> bool:
+        """Whether `catch_up` would write."""
+        return self._is_out_of_line() or self.bell.until_last_round(self.roll) == 0
 
     @asynccontextmanager
     async def table(self, game: ClassGame) -> AsyncIterator[Referee | None]:
@@ -97,7 +130,9 @@ class Classroom:
             with self._or_later():
                 async with self.change():
                     self.roll.last_round = True
-        in_session = any(self.last_used - heard < LINGER_SECONDS for heard in self.heard.values())
+        in_session = not self.attendance.here(self.last_used).isdisjoint(
+            pupil.name for pupil in self.roll.pupils
+        )
         for game in filter(self.in_play, self.roll.current):
             if table := self.tables.awake(game.code):
                 table.last_used = self.last_used
@@ -107,8 +142,7 @@ class Classroom:
             else:
                 async with self.table(game):
                     pass
-        due = not self._in_line or (self._bell_has_rung() and self.status == "playing")
-        if due and not self.closed:
+        if self._is_out_of_line() and not (self.closed or self._behind):
             await self._bring_into_line()
 
     # Who is who
@@ -120,7 +154,7 @@ class Classroom:
             return None
         for pupil in self.roll.pupils:
             if key == pupil.token:
-                self.heard[pupil.name] = self.last_used
+                self.attendance.hear(pupil.name, self.last_used)
                 return pupil
         raise UnknownToken(
             tr("That token has no place in this class. The teacher may have removed its pupil.")
@@ -239,7 +273,7 @@ class Classroom:
             self.roll = Roll(self.roll.code, self.roll.teacher, self.roll.lesson, locked=True)
         await self._bring_into_line()
         await self.tables.delete(self.roll.code)
-        self.closed = True
+        self.close()
 
     async def _save(self) -> None:
         try:
@@ -247,7 +281,7 @@ class Classroom:
                 self.roll.code, self.roll.to_blob(), self._version
             )
         except (Stale, asyncio.CancelledError):  # only the store now knows how the class stands
-            self.closed = True
+            self._behind = True
             raise
         self.door = self._door()
 
@@ -257,15 +291,16 @@ class Classroom:
     def _bell_has_rung(self) -> bool:
         return self.bell.left(self.roll) == 0
 
+    def _is_out_of_line(self) -> bool:
+        return not self._in_line or (self._bell_has_rung() and self.status == "playing")
+
     async def _bring_into_line(self) -> None:
         """What fails at one table is tried again at the next request, and does not hold up the others."""
         self._in_line = True
         for game in filter(self.in_play, self.roll.current):
             with self._or_later():
                 await self.shared.pacer.turn()
-                async with self.table(game) as table:
-                    if table and table.status != "over":
-                        await self._set_table(table, game)
+                await afresh(partial(self._line_up, game))
         with self._or_later():
             wanted = {game.code for game in self.roll.games}
             if strays := set(await self.shared.store.tables_of(self.roll.code)) - wanted:
@@ -284,6 +319,11 @@ class Classroom:
             if not isinstance(error, Refusal):
                 raise
             logger.warning("Class %s could not be brought up to date: %s", self.roll.code, error)
+
+    async def _line_up(self, game: ClassGame) -> None:
+        async with self.table(game) as table:
+            if table and table.status != "over":
+                await self._set_table(table, game)
 
     async def _set_table(self, table: Referee, game: ClassGame) -> None:
         """Any step may let a bot finish the game."""

@@ -61,12 +61,13 @@ class ClassVisit:
     code: str
     caller: Caller
     sender: Sender
+    changing: bool = False
     pupil: Pupil | None = None
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[Classroom]:
         """The class, provided that the caller may send this."""
-        async with self.classes.turn(self.code) as room:
+        async with self.classes.turn(self.code, self.changing) as room:
             if self.sender is not Sender.ANYONE:
                 self._identify(room)
             yield room
@@ -110,7 +111,7 @@ def _timed_variants(game: str) -> list[str]:
 
 async def send(classes: Classes, code: str, command: str, message: bytes, caller: Caller) -> Any:
     declared = CLASS_COMMANDS[command]
-    return await declared.send(ClassVisit(classes, code, caller, declared.senders), message)
+    return await declared.send(ClassVisit(classes, code, caller, declared.senders, changing=True), message)
 
 
 async def look_as_pupil(classes: Classes, code: str, caller: Caller) -> PupilState:
@@ -156,7 +157,7 @@ async def mark_sheet(classes: Classes, code: str, caller: Caller) -> bytes:
 
 async def delete(classes: Classes, code: str, caller: Caller) -> Empty:
     async def attempt() -> Empty:
-        async with ClassVisit(classes, code, caller, Sender.TEACHER).turn() as room:
+        async with ClassVisit(classes, code, caller, Sender.TEACHER, changing=True).turn() as room:
             await room.delete()
             return {}
 

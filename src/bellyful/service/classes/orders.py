@@ -169,7 +169,6 @@ async def remove(room: Classroom, pupil: Word) -> None:
         seating.remove(roll.seating, pupil)
         roll.pupils.remove(leaver)
         roll.retired.append(pupil)
-    room.heard.pop(pupil, None)
 
 
 @TEACHER_ORDERS.add

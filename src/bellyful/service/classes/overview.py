@@ -17,7 +17,6 @@ from bellyful.service.shapes import (
     TeacherState,
 )
 from bellyful.service.tables.play import Play
-from bellyful.service.tables.presence import LINGER_SECONDS
 from bellyful.service.tables.referee import Referee
 from bellyful.tickets.asking import ticket_of
 from bellyful.timetable import DEBRIEF, PARTS, TICKET
@@ -44,7 +43,7 @@ async def for_teacher(room: Classroom, caller: Caller) -> TeacherState:
         await room.shared.pacer.turn()
         tables.append(await _table(room, game))
     here = {seat["name"] for table in tables for seat in table["seats"] if seat["online"]}
-    here |= {name for name, heard in room.heard.items() if now - heard < LINGER_SECONDS}
+    here |= room.attendance.here(now)
     numbers = {name: game.number for game in roll.current for name in game.seats}
     return {
         **_for_members(room),

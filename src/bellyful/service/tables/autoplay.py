@@ -57,7 +57,6 @@ class Autoplay:
         self._think = shared.slow_bots.think
         self._worked = shared.clock.worked
         self._wake: Callable[[], Awaitable[None]] | None = wake
-        self._missed_since: dict[int, float] = {}
         self._thoughts: dict[int, _Thought] = {}
         self._run = 0
         self._resting_until = 0.0
@@ -77,28 +76,32 @@ class Autoplay:
         self.failures = self._run = 0
         self._resting_until = 0.0
 
-    def keep_time(self, play: Play, online: set[int], now: float) -> None:
-        """Run the turn timer, and call in stand-ins.
+    def keep_time(self, play: Play, online: set[int], now: float, halted: bool = False) -> None:
+        """Run the turn timer, and the wait for a stand-in.
 
         Both stop while no player is online, or a game that everyone has left would be played away.
-        But a class that is in session does not wait for ever on one table.
+        But a class that is in session does not wait for ever on one table. `halted` is a pause that is not stored.
         """
-        saved, people = play.saved, play.people_waiting
-        running = bool(online) and not saved.paused
-        self.timer.keep(play, people, running, now)
-        wanted = running or (now < self._presence.wanted_until and not saved.paused)
+        saved, people, timer = play.saved, play.people_waiting, self.timer
+        halted = halted or saved.paused
+        if people:
+            self.hurried = False
+        running = bool(online) and not halted
+        timer.keep(play, people, running, now)
+        wanted = running or (self._presence.wanted(now) and not halted)
         missed = [seat for seat in people if seat not in online] if wanted else []
-        self._missed_since = {seat: self._missed_since.get(seat, now) for seat in missed}
-        if saved.stand_in_seconds is not None:
-            for seat, since in self._missed_since.items():
-                if now - since >= saved.stand_in_seconds or self.timer.has_run_out(seat, now):
+        timer.missed_since = {seat: timer.missed_since.get(seat, now) for seat in missed}
+
+    def _call_stand_ins(self, play: Play, now: float) -> None:
+        if (seconds := play.saved.stand_in_seconds) is not None:
+            for seat, since in self.timer.missed_since.items():
+                if now - since >= seconds or self.timer.has_run_out(seat, now):
                     self._presence.stand_ins.add(seat)
 
     def ready(self, play: Play, online: set[int], now: float) -> list[int]:
         """The seats to move for now. A slow bot is set thinking, and is among them once it has an answer."""
         self._drop_outdated_thoughts(play)
-        if any(play.saved.seats[seat].bot is None for seat in play.waiting):
-            self.hurried = False
+        self._call_stand_ins(play, now)
         if play.saved.paused or self.stuck or now < self._resting_until:
             return []
         return [seat for seat in play.waiting if self._is_ready(play, seat, online, now)]
@@ -136,7 +139,7 @@ class Autoplay:
     def _is_ready(self, play: Play, seat: int, online: set[int], now: float) -> bool:
         sitter = play.saved.seats[seat]
         if sitter.bot is None:
-            goes_on = bool(online) or self._lone_answer_due <= now < self._presence.wanted_until
+            goes_on = bool(online) or (self._lone_answer_due <= now and self._presence.wanted(now))
             return self.timer.has_run_out(seat, now) or (goes_on and seat in self._presence.stand_ins)
         if sitter.bot in QUICK_BOTS or self.failures or self.hurried:
             return True

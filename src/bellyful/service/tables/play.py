@@ -76,7 +76,7 @@ class Play:
 
     def setting_up(self) -> Work[None]:
         if self.saved.started:
-            yield from self._catching_up()
+            yield from self._catching_up(self._fingerprints.moves_today(self.saved.moves))
         else:
             self.saved.started = True
             self._play_out(Match.go_on)
@@ -172,13 +172,38 @@ class Play:
         self.saved.fingerprint = self._fingerprint
         self.saved.over, self.saved.awaited = self.match.over, self.people_waiting
 
-    def _catching_up(self) -> Work[None]:
+    def following(self, saved: SavedTable) -> Work[None]:
+        """On to a later version that another service has stored. After Diverged, this play is of no more use."""
+        moves, undone_by = saved.moves, self.undone_by
+        if saved.legend.actions != self._fingerprints.legend.actions:
+            raise Diverged(tr("The same moves now lead to different events."))
+        while (kept := _in_common(self.match.moves, moves)) < len(self.match.moves):
+            seat = self.match.moves[kept][0]
+            if self.match.can_go_back(seat):
+                self.back(seat)
+            elif self._bookmarks:
+                self._return_to(self._bookmarks.pop().moment)
+                undone_by = seat
+            else:
+                raise Diverged(tr("Move {number} can no longer be made.", number=kept + 1))
+        self.saved, self.undone_by = saved, undone_by if kept == len(moves) else None
+        self.views.show(self.match, saved.names)  # which drops the frames of what was undone
+        self.match.film(self.events, FRAMES_KEPT)
+        self.match.pause_at = self.match.halt_at = NEVER
+        for _ in self._catching_up(moves[kept:]):
+            self.match.film(
+                self.events, FRAMES_KEPT if len(moves) - len(self.match.moves) < FRAMES_KEPT else 0
+            )
+            yield None
+        self.settle()
+
+    def _catching_up(self, moves: list[tuple[int, int]]) -> Work[None]:
         def make(seat: int, option: int) -> None:
             self._bookmark(seat)
             self.match.redo(seat, option)
 
         try:
-            for _ in replaying(self.match, self._fingerprints.moves_today(self.saved.moves), make):
+            for _ in replaying(self.match, moves, make):
                 self._take_note()
                 yield None
         except Exception as error:  # its message is left out, since it may list a seat's cards
@@ -254,3 +279,10 @@ class Play:
         if self.saved.last_round is None:
             return None
         return events_left(self.match, seat, option, self._first_player, self._limits.longest_action)
+
+
+def _in_common(ours: list[tuple[int, int]], theirs: list[tuple[int, int]]) -> int:
+    """The number of moves with which both begin."""
+    if theirs[: len(ours)] == ours:
+        return len(ours)
+    return next((at for at, (a, b) in enumerate(zip(ours, theirs, strict=False)) if a != b), len(theirs))

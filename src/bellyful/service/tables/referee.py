@@ -7,8 +7,9 @@ and nobody sees what may yet be undone. Only `status`, `closed` and the presence
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from contextlib import asynccontextmanager, suppress
+from copy import deepcopy
+from dataclasses import dataclass, replace
 
 from bellyful import BellyfulError
 from bellyful.language.catalogues import spoken
@@ -24,13 +25,15 @@ from bellyful.service.errors import (
     Stale,
     Unavailable,
     UnknownToken,
+    Unsure,
 )
 from bellyful.service.hosting import Stored
 from bellyful.service.packs import CheckedPack, LostPack
 from bellyful.service.shapes import TableStatus
 from bellyful.service.shared import Shared
 from bellyful.service.tables.autoplay import Autoplay
-from bellyful.service.tables.play import Checkpoint, Play
+from bellyful.service.tables.company import Company
+from bellyful.service.tables.play import Checkpoint, Diverged, Play
 from bellyful.service.tables.presence import LINGER_SECONDS, Presence, Watcher
 from bellyful.service.tables.recording import FIRST_STEPS, Recorder
 from bellyful.service.tables.saved import SavedTable, Seat
@@ -39,6 +42,7 @@ from bellyful.service.tables.views import RecordedViews, Views, of_record
 logger = logging.getLogger(__name__)
 
 STORE_RETRY_SECONDS = 5
+STALLED_SECONDS = 1.0  # for the store to answer, after which a person's own move may be waiting for it too
 SIZE_OF_A_CARD = 8  # it is in each viewer's view, and in every copy of the table
 
 
@@ -62,12 +66,15 @@ class Referee:
         self.presence = Presence()
         self.autoplay = Autoplay(self.presence, shared, self._wake)
         self.recorder = Recorder(shared.clock)
+        self.company: Company | None = None  # once it has entered, if there are peers
+        self.behind = False  # whether the store may have a newer version
         self.online: set[int] = set()
         self.closed = False  # deleted, or left to the store
         self.last_used = shared.clock.steady()
         # Whoever has just made the table is about to watch it, and should not miss the start.
-        self._watched_until = self.last_used + 2
+        self.presence.polled_until = self.last_used + 2
         self._retry_at = 0.0
+        self._waking: asyncio.Task[None] | None = None
         self._stored = stored
         self._salvaged = salvaged
 
@@ -113,10 +120,89 @@ class Referee:
         if saved.over:
             self.begin_record()
 
+    # Other services
+
+    async def enter(self) -> None:
+        if (peers := self.shared.peers) is not None:
+            self.company = Company(peers, self.saved.code, self.presence, self.autoplay, self._hear)
+            await self.company.enter()
+
     async def check_version(self) -> None:
-        """Give way to what another service has stored."""
+        """This needs no turn."""
         if not await self.shared.store.is_current(self.saved.code, self._stored.version):
-            self.close()
+            self.behind = True
+
+    async def catch_up(self) -> None:
+        """With what another service has stored, if it is `behind`. A table that cannot is closed."""
+        if not self.behind or self.closed:
+            return
+        self.behind = False  # news may come during the read
+        try:
+            stored = await self.shared.store.table(self.saved.code)
+        except BaseException:
+            self.behind = True
+            raise
+        self._retry_at = 0.0
+        if stored is not None and stored.version == self._stored.version:
+            return
+        if stored is None or self.read_only or self.closed:
+            return self.close()
+        try:
+            await self._follow(stored)
+        except BaseException as error:
+            self.close()  # opening it afresh will say what is wrong
+            if not isinstance(error, Exception):
+                raise
+
+    async def _follow(self, stored: Stored) -> None:
+        old, saved = self.saved, SavedTable.from_json(stored.data)
+        if (saved.rules_version, saved.variants) != (old.rules_version, old.variants):
+            return self.close()
+        try:
+            await self._play_up_to(saved)
+            self.saved = saved
+        except Diverged:
+            self.saved = saved
+            await self._replay()
+        self._stored = stored
+        self._note_status()
+        for seat, (then, now) in enumerate(zip(old.seats, saved.seats, strict=True)):
+            if (then.token, then.bot) != (now.token, now.bot):
+                self.presence.stand_ins.discard(seat)
+        self.recorder.note_change(milestone=False)
+        if self.recorder.busy:  # with what could now replace a later record
+            self.recorder.stop()
+            self.begin_record()
+        self.autoplay.a_person_acted()
+        self.notice(bots=False)
+        self.presence.wake_all()
+
+    async def _play_up_to(self, saved: SavedTable) -> None:
+        """Only the new moves, and with their frames, so that the pages here show what those there did."""
+        shared = self.shared
+        if not saved.started:
+            self.play = None
+            return
+        if self.play is None:
+            assert self.pack is not None
+            unstarted = replace(saved, started=False, seats=deepcopy(saved.seats))
+            self.play = Play(shared.packs.game_of(saved, self.pack), unstarted, shared.limits)
+        await shared.pacer.run(self.play.following(saved))
+
+    def _hear(self, behind: bool) -> None:
+        """News from the company."""
+        self.behind |= behind
+        if self._waking is None:
+            self._waking = asyncio.create_task(self._wake_for_news())
+
+    async def _wake_for_news(self) -> None:
+        async with self.turn:
+            self._waking = None
+            with suppress(Unavailable):
+                await self.catch_up()
+            await self.tick()
+
+    # What it holds
 
     @property
     def read_only(self) -> bool:
@@ -179,7 +265,7 @@ class Referee:
 
     def polled(self) -> None:
         """Someone is following the frames without a connection, so bots should not race ahead."""
-        self._watched_until = self.shared.clock.steady() + LINGER_SECONDS
+        self.presence.polled_until = self.shared.clock.steady() + LINGER_SECONDS
 
     def _note_watchers(self, changed: Watcher) -> None:
         self.last_used = self.shared.clock.steady()
@@ -268,29 +354,53 @@ class Referee:
 
     async def tick(self, bots: bool = True) -> None:
         """Let time pass: notice who has come or gone, and let bots move. This never raises."""
-        if self.closed:
+        if not self.notice(bots):
             return
-        now = self.shared.clock.steady()
+        try:
+            await self._play_on(bots)
+        except Stale:
+            with suppress(Unavailable):
+                await self.catch_up()
+        except Unavailable:
+            self._retry_at = self.shared.clock.steady() + STORE_RETRY_SECONDS
+        except Exception as error:
+            self._note_failure(error)
+        if self.company is not None:
+            self.notice(bots=False)
+
+    def notice(self, bots: bool = True) -> bool:
+        """The part of a `tick` that waits for nothing, so a free turn need not be taken. Whether there is more."""
+        if self.closed:
+            return False
+        now, company = self.shared.clock.steady(), self.company
         before = self._outward()
         here = self.presence.tokens_here(now)
         self.online = {number for number, seat in enumerate(self.saved.seats) if seat.token in here}
         self.presence.stand_ins -= self.online
-        if now >= self._retry_at:
-            try:
-                await self._play_on(now, bots)
-            except Unavailable:
-                self._retry_at = now + STORE_RETRY_SECONDS
-            except Exception as error:
-                self.autoplay.failures += 1
-                if not isinstance(error, Broken):
-                    logger.exception("Table %s failed", self.saved.code)
+        due = False
+        try:
+            if self.play is None:
+                due = self._can_start()
+            else:
+                self.autoplay.keep_time(
+                    self.play, self.online, now, company is not None and not company.in_touch
+                )
+                if bots and (company is None or company.leads):
+                    due = bool(self.autoplay.ready(self.play, self.online, now))
+        except Exception as error:
+            self._note_failure(error)
+        if company is not None:
+            company.keep_in_step(self._stored.version, now)
         if self._outward() != before:
             self.presence.wake_all()
+        return due and now >= self._retry_at
 
     def close(self) -> None:
         self.closed = True
         self.autoplay.stop()
         self.recorder.stop()
+        if self.company is not None:
+            self.company.leave()
         self.presence.wake_all()
 
     async def _wake(self) -> None:
@@ -300,21 +410,45 @@ class Referee:
     def _outward(self) -> tuple[object, ...]:
         return self.online, set(self.presence.stand_ins), self.autoplay.timer.deadlines, self.autoplay.stuck
 
-    async def _play_on(self, now: float, bots: bool) -> None:
-        shared = self.shared
+    def _note_failure(self, error: Exception) -> None:
+        self.autoplay.failures += 1
+        self.presence.wake_all()
+        if not isinstance(error, Broken):
+            logger.error("Table %s failed", self.saved.code, exc_info=error)
+
+    def _can_start(self) -> bool:
         seated = self.status == "waiting" and all(seat.taken for seat in self.saved.seats)
-        if seated and self.pack and not self.autoplay.stuck:
-            async with self._atomically():
-                game = shared.packs.game_of(self.saved, self.pack)
-                self.play = Play(game, self.saved, shared.limits, shelf=shared.frames)
+        return seated and self.pack is not None and not self.autoplay.stuck
+
+    async def _play_on(self, bots: bool) -> None:
+        shared = self.shared
         if self.play is None:
-            return
-        self.autoplay.keep_time(self.play, self.online, now)
-        if bots and self.autoplay.ready(self.play, self.online, now):
-            watched = bool(self.presence.watchers) or now < self._watched_until
+            assert self.pack is not None
             async with self._atomically():
-                self.autoplay.burst(self.play, self.online, now, watched and shared.settings.paced)
-            self.autoplay.failures = 0
+                self.play = Play(shared.packs.game_of(self.saved, self.pack), self.saved, shared.limits)
+            if not self.notice(bots):
+                return
+        now = shared.clock.steady()
+        if (
+            self.company is not None
+            and self.autoplay.timer.any_has_run_out(now)
+            and await self._has_stalled()
+        ):
+            return self.autoplay.timer.restart()
+        async with self._atomically():
+            self.autoplay.burst(
+                self.play, self.online, now, self.presence.watched(now) and shared.settings.paced
+            )
+        self.autoplay.failures = 0
+
+    async def _has_stalled(self) -> bool:
+        """A store that has only just fallen silent would take a late person's move away once it woke."""
+        asked = self.shared.clock.steady()
+        try:
+            await self.check_version()
+        except Unavailable:
+            return True
+        return self.shared.clock.steady() - asked > STALLED_SECONDS
 
     @asynccontextmanager
     async def _atomically(self) -> AsyncIterator[None]:
@@ -359,10 +493,18 @@ class Referee:
         data = self.saved.to_json()
         try:
             version = await self.shared.store.save_table(self.saved.code, data, self._stored.version)
-        except (Stale, asyncio.CancelledError):  # only the store now knows how the table stands
+        except asyncio.CancelledError:  # only the store now knows how the table stands
             self.close()
             raise
-        self._stored = Stored(data, version)
+        except Unavailable as error:
+            self.behind |= isinstance(error, Stale)
+            if isinstance(error, Unsure) or not isinstance(error, Stale):
+                self.autoplay.timer.restart()
+            raise
+        finally:
+            if self.company is not None:
+                self.company.announce()
+        self._stored, self._retry_at = Stored(data, version), 0.0
 
     def _note_status(self) -> None:
         saved = self.saved
@@ -391,6 +533,6 @@ class Referee:
                 self.saved.record_due = False
                 await self._save()
         except Stale:
-            self.close()
+            self.behind = True
         except Unavailable:
             pass  # the store has logged it

@@ -28,7 +28,8 @@ OPENING_AT_ONCE = 16
 OLDEST_WEIGHED = 100  # by a full store, which forgets a slow game only if all of these are
 LAST_STEPS = 12  # on its record, at one go, for a table that is leaving memory
 OVER_SECONDS = 5  # longer than between the polls of a page
-TICKING_SECONDS = 0.005  # at one go: many tables of bots must not keep a person's move waiting
+TICKING_SECONDS = 0.005  # at one go
+WRITING_AT_ONCE = 64  # in a tick: enough to share commits, and too few to keep a person's move waiting
 
 
 class Tables:
@@ -37,6 +38,7 @@ class Tables:
         self.store = shared.store
         self.live: dict[str, Referee] = {}
         self._opening: dict[str, asyncio.Task[None]] = {}
+        self._desks = asyncio.Semaphore(WRITING_AT_ONCE)
         self._doors = asyncio.Semaphore(OPENING_AT_ONCE)
 
     @asynccontextmanager
@@ -45,7 +47,10 @@ class Tables:
         while True:
             table = await self.open(code)
             async with table.turn:
-                await table.check_version()
+                if not table.behind:
+                    await table.check_version()
+                if table.behind:
+                    await table.catch_up()
                 if table.read_only and spoken() not in table.recorded and not table.closed:
                     await table.set_up()
                 if not table.closed:
@@ -173,7 +178,14 @@ class Tables:
         """Delete a table, or a class with all of its tables."""
         code = tokens.tidy(code)
         doomed = [code, *await self.store.tables_of(code)]
-        await self.store.delete(code)
+        try:
+            await self.store.delete(code)
+        finally:  # it may have gone through even so
+            for each in doomed:
+                if table := self.live.get(each):
+                    table.behind = True
+                if self.shared.peers is not None:
+                    self.shared.peers.announce(each)
         for each in doomed:
             if table := self.live.pop(each, None):
                 table.close()
@@ -191,13 +203,23 @@ class Tables:
         clock, pacer = self.shared.clock, self.shared.pacer
         await self.shed()
         await pacer.turn()
-        rested = clock.steady()
+        rested, busy = clock.steady(), []
         for table in list(self.live.values()):
-            await self._tick(table)
+            if self.shared.peers is None and not table.turn.locked():  # nobody would tell of another's write
+                with suppress(Unavailable):
+                    await table.check_version()
+            if not table.turn.locked() and self._has_work(table):
+                busy.append(table)
             if clock.steady() - rested > TICKING_SECONDS:
                 await clock.sleep(0.001)
                 await pacer.turn()
                 rested = clock.steady()
+        await asyncio.gather(*map(self._tick, busy))
+
+    async def is_in_use(self, code: str) -> bool:
+        """Whether any service has this table in memory, or another has this class."""
+        peers = self.shared.peers
+        return code in self.live or (peers is not None and await peers.is_entered(code))
 
     async def shed(self) -> None:
         """Put a table away if those in memory have outgrown it."""
@@ -209,31 +231,37 @@ class Tables:
     async def close(self) -> None:
         for opening in self._opening.values():
             opening.cancel()
-        for table in list(self.live.values()):
-            await self._put_away(table, steps=None)
+
+        async def put_away(table: Referee) -> None:
+            async with self._desks:
+                await self._put_away(table, steps=None)
+
+        await asyncio.gather(*map(put_away, list(self.live.values())))
+
+    def _has_work(self, table: Referee) -> bool:
+        return table.behind or table.notice() or table.recorder.busy or table.closed or self._is_idle(table)
+
+    def _is_idle(self, table: Referee) -> bool:
+        unused = self.shared.clock.steady() - table.last_used
+        return not table.presence.watchers and unused > self.shared.settings.idle_seconds
 
     async def _tick(self, table: Referee) -> None:
-        if table.turn.locked():  # whatever it is waiting for must not hold up the others
-            return
-        async with table.turn:
-            with suppress(Unavailable):
-                await table.check_version()
-            await table.tick()
-            await table.write_record()
-            idle = self.shared.clock.steady() - table.last_used
-            if not table.presence.watchers and idle > self._patience(table):
-                table.begin_record()
-                await table.write_record(LAST_STEPS)
-                if not table.recorder.busy:
-                    table.close()
+        async with self._desks:
+            await self.shared.pacer.long_turn()
+            if table.turn.locked():  # whatever it is waiting for must not hold up the next tick
+                return
+            async with table.turn:
+                with suppress(Unavailable):
+                    await table.catch_up()
+                await table.tick()
+                await table.write_record()
+                if self._is_idle(table):
+                    table.begin_record()
+                    await table.write_record(LAST_STEPS)
+                    if not table.recorder.busy:
+                        table.close()
         if table.closed:
             self._forget(table)
-
-    def _patience(self, table: Referee) -> float:
-        """How long it stays in memory with nobody asking for it."""
-        seconds = self.shared.settings.idle_seconds
-        crowded = len(self.live) > self.shared.limits.roomy_tables
-        return min(seconds, OVER_SECONDS) if crowded and table.status == "over" else seconds
 
     async def _bring_in(self, code: str) -> None:
         try:
@@ -242,19 +270,22 @@ class Tables:
                 if self.awake(code) is None:
                     self.live.pop(code, None)
                     await self._make_room_in_memory()
-                    await self._admit(await self._set_up(code, stored), stored)
+                    await self._admit(await self._set_up(code, stored))
         finally:
             del self._opening[code]
 
-    async def _admit(self, table: Referee, stored: Stored) -> None:
+    async def _admit(self, table: Referee) -> None:
         """It is listed before the store is asked whether it still stands so, or a deletion could miss it."""
         admitted, code = False, table.saved.code
         try:
             await self._make_room_in_memory(table.size)
             async with table.turn:
                 self.live[code] = table
-                if admitted := await self.store.table(code) == stored:
-                    await table.tick()
+                await table.enter()
+                table.behind = True
+                await table.catch_up()
+                await table.tick()
+                admitted = not table.closed
         finally:
             if not admitted:
                 table.close()
@@ -344,7 +375,7 @@ class Tables:
         if await self.store.count_tables() < most:
             return
         untouched = await self.store.tables_untouched_since(self.shared.long_ago(), OLDEST_WEIGHED)
-        forgotten = [code for code in untouched if code not in self.live]
+        forgotten = [code for code in untouched if not await self.is_in_use(code)]
         if not forgotten:
             raise Unavailable(tr("This server is full: it keeps {most} tables. Try again later.", most=most))
         for code in forgotten:

@@ -109,7 +109,7 @@ class Connections:
         db, sound = None, False
         try:
             if self.away:
-                raise _unavailable()
+                raise unavailable()
             db = self._spare() or await self.open()
             async with asyncio.timeout(PATIENCE_SECONDS):
                 yield db
@@ -117,9 +117,9 @@ class Connections:
         except FAULTS as error:
             if db is not None and _was_refused(error):
                 logger.error("The database %s failed: %s", self.address, why(error))
-                raise _unavailable() from None
+                raise unavailable() from None
             self._lose(error)
-            raise (Unsure() if writes and db is not None else _unavailable()) from None
+            raise (Unsure() if writes and db is not None else unavailable()) from None
         finally:
             self._places.release()
             if db is not None and sound:
@@ -136,7 +136,7 @@ class Connections:
 
     async def _take_place(self) -> None:
         if self.away:
-            raise _unavailable()
+            raise unavailable()
         if not self._places.locked():  # which saves setting a timer
             await self._places.acquire()
             return
@@ -144,7 +144,7 @@ class Connections:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 await self._places.acquire()
         except TimeoutError:
-            raise _unavailable() from None
+            raise unavailable() from None
 
     def _spare(self) -> Connection | None:
         while self._idle:
@@ -179,5 +179,5 @@ def _was_refused(error: BaseException) -> bool:
     return getattr(error, "severity_en", None) == "ERROR"
 
 
-def _unavailable() -> Unavailable:
+def unavailable() -> Unavailable:
     return Unavailable(tr("The server cannot use its database just now. Try again in a moment."))

@@ -10,6 +10,7 @@ from bellyful.server.storage.location import Address
 LOCKS = APPLICATION_ID
 SCHEMA_LOCK = f"{LOCKS}, 0"
 PACKS_LOCK = f"{LOCKS}, 1"  # shared to add a table, and held alone to delete the packs that none uses
+SERVER_LOCKS, CLASS_LOCKS = LOCKS + 1, LOCKS + 2  # each with a second key, which says whose
 
 # Script N takes a database from format N to format N + 1. A released script never changes.
 # A move changes no indexed column, and its sheet is kept on its row's page, where there is room, so it writes to no
@@ -43,6 +44,14 @@ MIGRATIONS = (
     CREATE INDEX tables_by_owner ON tables (owner);
     CREATE INDEX tables_by_pack ON tables (pack);
     CREATE TABLE records (code text PRIMARY KEY REFERENCES tables ON DELETE CASCADE, record bytea NOT NULL);
+    CREATE UNLOGGED TABLE servers (id integer PRIMARY KEY, seen timestamptz NOT NULL);
+    CREATE UNLOGGED TABLE presence (
+        code text,
+        server integer REFERENCES servers ON DELETE CASCADE,
+        since timestamptz NOT NULL,
+        note bytea NOT NULL,
+        PRIMARY KEY (code, server)
+    ) WITH (fillfactor = 50);
     """,
 )
 FORMAT = len(MIGRATIONS)

@@ -12,6 +12,7 @@ from bellyful.server.storage import packs
 from bellyful.server.storage.location import Address
 from bellyful.server.storage.postgres import schema
 from bellyful.server.storage.postgres.connections import Connections, visit
+from bellyful.server.storage.postgres.peers import PostgresPeers
 from bellyful.service import blobs
 from bellyful.service.blobs import Json, digest
 from bellyful.service.errors import Stale, Unavailable
@@ -33,11 +34,13 @@ class PostgresStore:
     def __init__(self, address: Address) -> None:
         visit(address, lambda db: schema.prepare(db, address))
         self.connections = Connections(address)
+        self.peers = PostgresPeers(self.connections)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         try:
-            yield
+            async with self.peers.running():
+                yield
         finally:
             await self.connections.close()
 
