@@ -27,10 +27,12 @@ def as_sent(reply):
 
 
 class Host:
-    def __init__(self, store=None):
+    def __init__(self, store=None, clock=None, peers=None, **settings):
         self.store = store or MemoryStore(StillClock())
         self.thinker = InlineThinker()
-        self.service = Service(self.store, self.store.clock, self.thinker, Settings(seed=7, paced=False))
+        self.peers = peers
+        settings = Settings(**{"seed": 7, "paced": False, **settings})
+        self.service = Service(self.store, clock or self.store.clock, self.thinker, settings, peers)
         self.tables, self.classes = self.service.tables, self.service.classes
 
     async def table(self, *seats, game="gutsy", **options):

@@ -106,15 +106,13 @@ async def test_of_two_answers_to_one_question_on_two_services_the_later_is_refus
     assert stored_moves(host, code) == [(0, first["option"])]
 
 
-async def test_a_feed_ends_when_another_service_has_changed_its_table(host):
+async def test_with_no_peers_a_tick_finds_what_another_service_has_stored(host):
     code, token, _ = await host.table("human", "human")
     async with following(host.tables, code, Hello(), Caller()) as feed:
         await feed.next()
         await Host(host.store).send(code, token, "host", action="pause")
         await host.service.tick()
-        with pytest.raises(Unavailable, match="Connect afresh"):
-            await feed.next()
-    assert (await host.look(code))["paused"]
+        assert (await feed.next())["paused"]
 
 
 async def test_a_write_that_lands_after_its_table_is_deleted_does_not_bring_it_back(host):

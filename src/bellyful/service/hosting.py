@@ -24,7 +24,7 @@ class Store(Protocol):
     """
 
     async def is_current(self, code: str, version: int) -> bool:
-        """Asked at each request, and with no peers at each tick. A store that has only one writer may always say that it is."""
+        """Asked at each request, and with no peers at each tick. A store with one writer may always say yes."""
 
     async def delete(self, code: str) -> None:
         """Erase a table, or a class with all of its tables, and any pack that no other table uses."""

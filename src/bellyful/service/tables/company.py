@@ -7,15 +7,16 @@ and then the table's version lets only one of them write.
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter, with_config
 
 from bellyful.service.hosting import Notes, Peers
-from bellyful.service.shapes import Reacted
+from bellyful.service.shapes import Reaction
 from bellyful.service.tables.autoplay import Autoplay
 from bellyful.service.tables.presence import Elsewhere, Presence
 from bellyful.service.tables.timer import Clocks
 
 
+@with_config(ConfigDict(defer_build=True))  # a service with no peers never needs it
 @dataclass
 class Note:
     connected: set[str] = field(default_factory=set)  # hashed tokens
@@ -23,7 +24,7 @@ class Note:
     spectators: int = 0
     watched: bool = False
     wanted: bool = False
-    reacted: list[Reacted] = field(default_factory=list)
+    reacted: dict[int, tuple[int, Reaction]] = field(default_factory=dict)  # each seat's count, and latest
     stand_ins: set[int] = field(default_factory=set)
     hurried: bool = False
     failures: int = 0
@@ -85,7 +86,7 @@ class Company:
             presence.own_spectators(),
             bool(presence.watchers) or now < presence.polled_until,
             now < presence.wanted_until,
-            list(presence.reacted.values()),
+            {seat: (each["number"], each["reaction"]) for seat, each in presence.reacted.items()},
             set(presence.stand_ins),
             autoplay.hurried,
             autoplay.failures if self._first else 0,
@@ -136,12 +137,9 @@ class Company:
         presence.stand_ins |= new.stand_ins - old.stand_ins
         if new.hurried and not old.hurried:
             self._autoplay.hurried = True
-        for each in new.reacted:
-            if (
-                each["seat"] not in presence.reacted
-                or each["number"] > presence.reacted[each["seat"]]["number"]
-            ):
-                presence.reacted[each["seat"]] = each
+        for seat, (number, reaction) in new.reacted.items():
+            if seat not in presence.reacted or number > presence.reacted[seat]["number"]:
+                presence.reacted[seat] = {"seat": seat, "reaction": reaction, "number": number}
 
 
 def _read(data: bytes) -> Note:
