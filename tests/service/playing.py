@@ -46,8 +46,8 @@ class Host:
     async def send(self, code, token, command, **fields):
         return as_sent(await commands.send(self.tables, code, command, to_json(fields), Caller(token)))
 
-    async def look(self, code, token=None):
-        return as_sent(await commands.look(self.tables, code, Caller(token, since=0)))
+    async def look(self, code, token=None, since=0):
+        return as_sent(await commands.look(self.tables, code, Caller(token, since=since)))
 
     async def first_option(self, code, token):
         ask = (await self.look(code, token))["ask"]

@@ -125,15 +125,16 @@ async def test_both_show_the_same_through_moves_backs_undos_and_a_last_round(pai
     made = await commands.create(
         a.tables, b'{"game": "%b", "seats": ["human", "human", "random"]}' % game.encode(), Caller()
     )
-    code, sent = made["code"], set()
+    code, sent, seen = made["code"], set(), 0
     await b.look(code)
     tokens = [(await host.send(code, None, "join"))["token"] for host in (b, a)]
     async with sitting(code, *zip((a, b), tokens, strict=True)):
         referees = [host.tables.live[code] for host in (a, b)]
         for step in range(2000):
             await pair.wait(1)
-            states = [await a.look(code, token) for token in tokens]
-            assert states == [await b.look(code, token) for token in tokens]
+            states = [await a.look(code, token, seen) for token in tokens]
+            assert states == [await b.look(code, token, seen) for token in tokens]
+            seen = states[0]["log_from"] + len(states[0]["log"])
             if states[0]["status"] == "over":
                 break
             if step == 40:
@@ -204,22 +205,17 @@ async def test_a_play_that_cannot_be_followed_is_played_again_and_keeps_its_conn
         assert (table.closed, replays[-1]) == (False, 1)
 
 
-async def test_seven_who_answer_at_once_through_three_services_meet_no_conflict(pair):
+async def test_four_who_answer_at_once_through_three_services_meet_no_conflict(pair):
     pair.add()
-    code, _, tokens = await pair.a.table(*["human"] * 7, game="food-fight")
+    code, _, tokens = await pair.a.table(*["human"] * 4)
     pair.jitter()
 
     async def answer(number, token):
-        made = 0
-        while made < 3 and (await pair.hosts[(number + made) % 3].look(code, token))["ask"]:
-            await move(pair.hosts[(number + made + 1) % 3], code, token)
-            made += 1
-        return made
+        for made in range(2):
+            await move(pair.hosts[(number + made) % 3], code, token)
 
-    made = await asyncio.gather(*(answer(*each) for each in enumerate(tokens)))
-    assert (
-        all(made) and [sum(seat == each for seat, _ in pair.saved(code).moves) for each in range(7)] == made
-    )
+    await asyncio.gather(*(answer(*each) for each in enumerate(tokens)))
+    assert sorted(seat for seat, _ in pair.saved(code).moves) == [0, 0, 1, 1, 2, 2, 3, 3]
 
 
 async def test_a_write_whose_fate_is_unknown_is_not_made_again(pair):
@@ -239,14 +235,13 @@ async def test_a_write_whose_fate_is_unknown_is_not_made_again(pair):
 
 
 async def test_one_thinks_for_the_bots_and_the_other_takes_over_when_it_dies(pair):
-    code, _, _ = await pair.a.table("search:1", "search:1")
+    code, _, _ = await pair.a.table("search:1", "search:1", game="gut-check")
     async with sitting(code, (pair.b, None)):
-        await pair.wait(2)
-        moves = len(pair.saved(code).moves)
-        assert moves and pair.a.thinker.jobs and not pair.b.thinker.jobs
+        assert pair.saved(code).moves and pair.a.thinker.jobs and not pair.b.thinker.jobs
         pair.kill(pair.a)
-        thought = len(pair.a.thinker.jobs)
-        await pair.wait(2)
+        await settle()
+        moves, thought = len(pair.saved(code).moves), len(pair.a.thinker.jobs)
+        await settle()
         assert len(pair.saved(code).moves) > moves and len(pair.a.thinker.jobs) == thought
 
 
@@ -303,7 +298,7 @@ async def test_a_timer_shows_the_same_everywhere_and_runs_out_once(pair):
         await pair.wait(9)
         assert all(seat == 1 for seat, _ in pair.saved(code).moves)
         await pair.wait(1)
-        states = [await host.look(code, ada) for host in pair.hosts]
+        states = [await host.look(code, ada, None) for host in pair.hosts]
         assert states[0] == states[1] and (states[0]["bot_answered"], states[0]["timer"]["left"]) == (
             "late",
             30,

@@ -277,6 +277,7 @@ async def react(visit: Visit, reaction: Reaction) -> Empty:
         if not table.shared.reactions.spend(f"{table.saved.code} {visit.seat}"):
             raise TooFast(tr("That is a lot of reactions at once. Try again in a moment."))
         table.presence.react(visit.seat, reaction)
+        table.notice(bots=False)  # which tells any other service
         return {}
 
 
