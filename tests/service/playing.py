@@ -69,6 +69,7 @@ class Host:
         playing = asyncio.gather(*games)
         while not playing.done():
             await self.service.tick()
+            await asyncio.sleep(0)
         return playing.result()
 
     async def lesson(self, pupils, game="gutsy"):

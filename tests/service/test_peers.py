@@ -235,14 +235,22 @@ async def test_a_write_whose_fate_is_unknown_is_not_made_again(pair):
 
 
 async def test_one_thinks_for_the_bots_and_the_other_takes_over_when_it_dies(pair):
-    code, _, _ = await pair.a.table("search:1", "search:1", game="gut-check")
-    async with sitting(code, (pair.b, None)):
-        assert pair.saved(code).moves and pair.a.thinker.jobs and not pair.b.thinker.jobs
+    thinking, run = asyncio.Event(), pair.a.thinker.run
+
+    async def slowly(job):
+        await thinking.wait()
+        return await run(job)
+
+    pair.a.thinker.run = slowly
+    code, _, (ada,) = await pair.a.table("human", "search:1")
+    async with sitting(code, (pair.b, ada)):
+        await pair.wait(2)
+        assert (pair.saved(code).moves, pair.b.thinker.jobs) == ([], [])
         pair.kill(pair.a)
-        await settle()
-        moves, thought = len(pair.saved(code).moves), len(pair.a.thinker.jobs)
-        await settle()
-        assert len(pair.saved(code).moves) > moves and len(pair.a.thinker.jobs) == thought
+        await pair.wait(1)
+        thinking.set()  # it was only frozen
+        await pair.wait(1)
+        assert [seat for seat, _ in pair.saved(code).moves] == [1, 1]
 
 
 async def test_two_that_both_think_they_lead_play_the_game_that_one_would(pair):
