@@ -179,15 +179,13 @@ class Referee:
 
     async def _play_up_to(self, saved: SavedTable) -> None:
         """Only the new moves, and with their frames, so that the pages here show what those there did."""
-        shared = self.shared
         if not saved.started:
             self.play = None
             return
         if self.play is None:
-            assert self.pack is not None
             unstarted = replace(saved, started=False, seats=deepcopy(saved.seats))
-            self.play = Play(shared.packs.game_of(saved, self.pack), unstarted, shared.limits)
-        await shared.pacer.run(self.play.following(saved))
+            self.play = self._begin(unstarted)
+        await self.shared.pacer.run(self.play.following(saved))
 
     def _hear(self, behind: bool) -> None:
         """News from the company."""
@@ -420,12 +418,16 @@ class Referee:
         seated = self.status == "waiting" and all(seat.taken for seat in self.saved.seats)
         return seated and self.pack is not None and not self.autoplay.stuck
 
+    def _begin(self, saved: SavedTable) -> Play:
+        assert self.pack is not None
+        shared = self.shared
+        return Play(shared.packs.game_of(saved, self.pack), saved, shared.limits, shelf=shared.frames)
+
     async def _play_on(self, bots: bool) -> None:
         shared = self.shared
         if self.play is None:
-            assert self.pack is not None
             async with self._atomically():
-                self.play = Play(shared.packs.game_of(self.saved, self.pack), self.saved, shared.limits)
+                self.play = self._begin(self.saved)
             if not self.notice(bots):
                 return
         now = shared.clock.steady()

@@ -243,7 +243,13 @@ class Tables:
 
     def _is_idle(self, table: Referee) -> bool:
         unused = self.shared.clock.steady() - table.last_used
-        return not table.presence.watchers and unused > self.shared.settings.idle_seconds
+        return not table.presence.watchers and unused > self._patience(table)
+
+    def _patience(self, table: Referee) -> float:
+        """How long it stays in memory with nobody asking for it."""
+        seconds = self.shared.settings.idle_seconds
+        crowded = len(self.live) > self.shared.limits.roomy_tables
+        return min(seconds, OVER_SECONDS) if crowded and table.status == "over" else seconds
 
     async def _tick(self, table: Referee) -> None:
         async with self._desks:

@@ -24,7 +24,7 @@ from bellyful.server.storage.postgres.connections import (
     why,
 )
 from bellyful.server.storage.postgres.locks import Locks
-from bellyful.server.storage.postgres.schema import SERVER_LOCKS
+from bellyful.server.storage.postgres.schema import SCHEMA_LOCK, SERVER_LOCKS
 from bellyful.service.hosting import Listener, Notes
 
 logger = logging.getLogger(__name__)
@@ -35,8 +35,18 @@ IN_TOUCH_SECONDS = (
 )
 SILENT_SECONDS = 5  # after which the others take a server for dead
 
+# These two tables are no part of the format: they hold nothing that outlives the servers, and a crash empties them.
 _JOIN = f"""
     SET synchronous_commit = off;
+    SELECT pg_advisory_xact_lock({SCHEMA_LOCK});
+    CREATE UNLOGGED TABLE IF NOT EXISTS servers (id integer PRIMARY KEY, seen timestamptz NOT NULL);
+    CREATE UNLOGGED TABLE IF NOT EXISTS presence (
+        code text,
+        server integer REFERENCES servers ON DELETE CASCADE,
+        since timestamptz NOT NULL,
+        note bytea NOT NULL,
+        PRIMARY KEY (code, server)
+    ) WITH (fillfactor = 50);
     SELECT pg_advisory_lock({SERVER_LOCKS}, pg_backend_pid());
     DELETE FROM servers WHERE id = pg_backend_pid();
     INSERT INTO servers VALUES (pg_backend_pid(), clock_timestamp())

@@ -44,14 +44,6 @@ MIGRATIONS = (
     CREATE INDEX tables_by_owner ON tables (owner);
     CREATE INDEX tables_by_pack ON tables (pack);
     CREATE TABLE records (code text PRIMARY KEY REFERENCES tables ON DELETE CASCADE, record bytea NOT NULL);
-    CREATE UNLOGGED TABLE servers (id integer PRIMARY KEY, seen timestamptz NOT NULL);
-    CREATE UNLOGGED TABLE presence (
-        code text,
-        server integer REFERENCES servers ON DELETE CASCADE,
-        since timestamptz NOT NULL,
-        note bytea NOT NULL,
-        PRIMARY KEY (code, server)
-    ) WITH (fillfactor = 50);
     """,
 )
 FORMAT = len(MIGRATIONS)
