@@ -104,6 +104,7 @@ class SearchBot:
         others = [option for option in question.options if option != favourite]
         room = max(1, min(MOST_CANDIDATES, self._simulations // FAIR_TRY) - 1)
         if (len(others) > room or self._seconds < math.inf) and isinstance(policy, Heuristic):
+            policy.before_rating(table, question)
             rated = sorted([(-policy.rate(table, question, option), option) for option in others])
             others = [option for _, option in rated[:room]]
         return [Edge(question.seat, option) for option in [favourite, *others]]

@@ -42,8 +42,11 @@ class RandomPolicy(Policy):
 class Heuristic(Policy, Generic[T]):
     """A game's sensible player: it rates each option and takes the best, breaking ties at random.
 
-    It keeps nothing from one question to the next, and its ratings do not depend on the order of a hidden zone.
+    It keeps nothing from one question for the next, and its ratings do not depend on the order of a hidden zone.
     """
+
+    def before_rating(self, table: T, question: Question) -> None:
+        """Called before a question's options are rated, to work out once whatever they share."""
 
     def rate(self, table: T, question: Question, option: int) -> float:
         raise NotImplementedError
@@ -60,6 +63,7 @@ class Heuristic(Policy, Generic[T]):
         return 60
 
     def answer(self, table: Any, question: Question) -> int:
+        self.before_rating(table, question)
         best = -1
         best_rating = 0.0
         ties = 0
