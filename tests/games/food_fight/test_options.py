@@ -67,12 +67,12 @@ def is_wasted(trial):
 
 @promise(r"Their protection drops to (\d+)")
 def wears(trial, left):
-    assert trial.after.cover(trial.target) == int(left) < trial.before.cover(trial.target)
+    assert trial.after.cover[trial.target] == int(left) < trial.before.cover[trial.target]
 
 
 @promise("ends their protection")
 def breaks(trial):
-    assert trial.after.cover(trial.target) == 0 < trial.before.cover(trial.target)
+    assert trial.after.cover[trial.target] == 0 < trial.before.cover[trial.target]
 
 
 @promise("It knocks them out(, and you win)?")
@@ -83,7 +83,7 @@ def knocks_out(trial, wins):
 
 @promise(r"Your protection goes up to (\d+)")
 def protects(trial, total):
-    assert trial.after.cover(trial.seat) == int(total)
+    assert trial.after.cover[trial.seat] == int(total)
 
 
 @promise(r"you draw (\d) cards")

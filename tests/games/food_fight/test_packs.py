@@ -40,7 +40,7 @@ def test_heavy_food_breaks_one_shield_and_damages_the_next(fight, pack_of):
     pack = pack_of({"Food Tray": 5}, [CAKE, DOOR])
     table = fight("Wedding Cake", "Food Tray", pack=pack, shields={1: ["Fridge Door"] * 2})
     table.play(0, "Throw at seat 1")
-    assert (table.damage(1), table.table.cover(1), table.hits(1)) == (["Wedding Cake"], 2, 0)
+    assert (table.damage(1), table.table.cover[1], table.hits(1)) == (["Wedding Cake"], 2, 0)
 
 
 def test_a_splat_wrecks_the_soundest_copy(fight, pack_of):  # FF-R26

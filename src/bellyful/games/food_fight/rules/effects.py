@@ -111,7 +111,7 @@ class Food(CardEffect):
         force = card.face.hits
         left = life(table, target)
         if table.is_immune(target, card):
-            force = min(force, table.cover(target))
+            force = min(force, table.cover[target])
         elif force >= left:
             return KNOCKOUT
         if food_is_short(table):
@@ -133,6 +133,7 @@ class Gear(CardEffect):
 
     def play(self, table: State, seat: int, card: FightCard, way: int) -> None:
         table.move(card, table.played, table.place_for(seat, card))
+        table.cover[seat] += card.face.stops
         table.tell(Placed(seat, card))
 
     def ribbon(self, face: Face) -> str:

@@ -1,7 +1,5 @@
 """The Splat: it wrecks a card, or costs a player a turn. Its options are those of `AimSplat`."""
 
-from mypy_extensions import i64
-
 from bellyful.games.food_fight.rules.cards import FightCard
 from bellyful.games.food_fight.rules.events import Slipped, Threw, Wrecked
 from bellyful.games.food_fight.rules.state import SKIP_DUE, SKIPPABLE, State
@@ -13,10 +11,10 @@ def splat_targets(table: State, seat: int) -> list[int]:
     if rules.duel:  # FF-36, FF-37, FF-R18
         rival = table.left_of(seat)
         return kinds_of(table.shields[rival].cards + table.shacks[rival].cards) + skip_targets(table, seat)
-    shacks: i64 = 0
+    shacks = 0
     for target in range(table.players):
         if target != seat and table.has_shack(target):
-            shacks |= 1 << i64(target)
+            shacks |= 1 << target
     if shacks != 0 or stopped_by_own_shack(table, seat):  # FF-24, FF-R8
         return rules.seat_options[shacks]
     return skip_targets(table, seat)
@@ -29,10 +27,10 @@ def stopped_by_own_shack(table: State, seat: int) -> bool:
 
 def skip_targets(table: State, seat: int) -> list[int]:
     """FF-25, FF-26, FF-R9."""
-    targets: i64 = 0
+    targets = 0
     for target in range(table.players):
         if target != seat and table.out[target] == 0 and table.skip[target] == SKIPPABLE:
-            targets |= 1 << i64(target)
+            targets |= 1 << target
     return table.rules.seat_options[targets]
 
 

@@ -33,6 +33,16 @@ class State(Table[Face]):
         self.stopped = self.per_card("stopped")  # a shield's damage, or the part of a food that did not hit
         self.last_hit = self.number("last_hit")  # the turn
 
+        self.cover = self.running_count(self.players)  # how much food each player can stop in all
+        self.food_lying = self.running_count(1)  # as hits, in front of all the players
+        self.still_in = self.running_count(1)  # the seats, one bit each
+
+    def count_afresh(self) -> None:
+        for seat in range(self.players):
+            self.cover[seat] = sum([self.strength(shield) for shield in self.protection(seat)])
+        self.food_lying[0] = sum([food.size() for food in self.food])
+        self.still_in[0] = sum([1 << seat for seat in range(self.players) if self.out[seat] == 0])
+
     def home(self, card: FightCard) -> Zone[Face]:
         return self.deck
 
@@ -41,11 +51,7 @@ class State(Table[Face]):
         return OUT_STANDING + self.out[seat] if self.out[seat] else -self.hits[seat]
 
     def players_in(self) -> int:
-        count = 0
-        for place in self.out:
-            if place == 0:
-                count += 1
-        return count
+        return len(self.rules.seat_options[self.still_in[0]])
 
     def has_shack(self, seat: int) -> bool:
         return len(self.shacks[seat].cards) > 0
@@ -66,13 +72,6 @@ class State(Table[Face]):
         """How much more food a card will stop."""
         return shield.face.stops - self.stopped[shield.id]
 
-    def cover(self, seat: int) -> int:
-        """How much food a player can stop in all."""
-        total = 0
-        for shield in self.protection(seat):
-            total += self.strength(shield)
-        return total
-
     def landed(self, food: FightCard) -> int:
         """How many hits a food in front of a player scored (FF-R5)."""
         return food.face.hits - self.stopped[food.id]
@@ -87,6 +86,7 @@ class State(Table[Face]):
 
     def discard_placed(self, seat: int, card: FightCard) -> None:
         """Discard a shield or a Shack, and any food that marks it (FF-R6)."""
+        self.cover[seat] -= self.strength(card)
         if self.stopped[card.id] > 0:
             self.stopped[card.id] = 0
             for marker in self.attachments(card):

@@ -16,7 +16,7 @@ LAST_PUSH: Final = 50
 
 def life(table: State, seat: int) -> int:
     """How much more food it takes to put a player out."""
-    return table.rules.hit_limit - table.hits[seat] + table.cover(seat)
+    return table.rules.hit_limit - table.hits[seat] + table.cover[seat]
 
 
 def draw_worth(card: FightCard) -> int:
@@ -31,7 +31,4 @@ def wreck_worth(table: State, card: FightCard) -> int:
 
 def food_is_short(table: State) -> bool:
     """Whether so much food lies as hits that protection is outgrowing it. Only a knockout then frees some."""
-    lying = 0
-    for food in table.food:
-        lying += len(food.cards)
-    return lying * 3 > table.rules.food_cards
+    return table.food_lying[0] * 3 > table.rules.food_cards

@@ -68,7 +68,7 @@ def _playing(table: State, seat: int, card: FightCard, say: Voice) -> tuple[str,
 
 
 def _throwing(table: State, target: int, food: FightCard) -> str:
-    cover, limit = table.cover(target), table.rules.hit_limit
+    cover, limit = table.cover[target], table.rules.hit_limit
     through = food.face.hits - cover
     if through < 0:
         return tr("Blocked. Their protection drops to {left}.", left=-through)
@@ -91,7 +91,7 @@ def _placing(table: State, seat: int, gear: FightCard) -> str:
     if face.draws > 1:
         sentences.append(tr("From next turn you draw {cards} cards and play one.", cards=face.draws))
     if face.stops > 0:
-        sentences.append(tr("Your protection goes up to {total}.", total=table.cover(seat) + face.stops))
+        sentences.append(tr("Your protection goes up to {total}.", total=table.cover[seat] + face.stops))
     return " ".join(sentences) or tr("It does nothing for you.")
 
 
@@ -122,5 +122,5 @@ def _wrecking(table: State, victim: int, gear: FightCard) -> str:
     if gear.face.draws > 1:
         sentences.append(tr("They go back to drawing one card."))
     if strength := table.strength(gear):
-        sentences.append(tr("Their protection drops to {left}.", left=table.cover(victim) - strength))
+        sentences.append(tr("Their protection drops to {left}.", left=table.cover[victim] - strength))
     return " ".join(sentences) or tr("It was doing nothing for them.")

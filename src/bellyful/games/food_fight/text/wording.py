@@ -94,7 +94,7 @@ class FoodFightWording(Wording[State]):
     def describe(self, table: State, say: Voice) -> FightView:
         seats = range(table.players)
         view = FightView(
-            cover=[table.cover(seat) for seat in seats],
+            cover=[table.cover[seat] for seat in seats],
             draws=[table.draws(seat) for seat in seats],
             landed=[[table.landed(food) for food in zone.cards] for zone in table.food],
             skipping=[_SKIPPING.get(skip) for skip in table.skip],
@@ -113,7 +113,7 @@ def _status(table: State, seat: int, say: Voice) -> str:
     notes = [
         say("{who}: {hits} of {limit} hits", who=seat, hits=table.hits[seat], limit=table.rules.hit_limit)
     ]
-    if cover := table.cover(seat):
+    if cover := table.cover[seat]:
         notes.append(say("can stop {hits}", hits=cover))
     if table.skip[seat] == SKIP_DUE:
         notes.append(say("loses the next turn"))
