@@ -193,17 +193,48 @@ IN_LINE PyObject *boxed(CPyTagged number) {
 #define CPyTagged_StealAsObject boxed
 #define PyLong_FromLongLong(number) ((uint64_t)(number) < NUMBERS ? boxed((number) << 1) : (PyLong_FromLongLong)(number))
 
-/* `counter[seat] += 1` and its like, which mypyc does on the boxed numbers. These four cannot overflow a short int. */
+/* An int of one digit or none, read with no branch on which: counters are 0 about as often as not. */
+#if PY_VERSION_HEX >= 0x030c0000
+#define IS_SMALL(object) PyUnstable_Long_IsCompact((PyLongObject *)(object))
+#define SMALL(object) ((CPyTagged)PyUnstable_Long_CompactValue((PyLongObject *)(object)) << 1)
+#else
+#define IS_SMALL(object) ((size_t)(Py_SIZE(object) + 1) < 3)
+#define SMALL(object) ((CPyTagged)(Py_SIZE(object) * (Py_ssize_t)((PyLongObject *)(object))->ob_digit[0]) << 1)
+#endif
 
-IN_LINE bool is_small(PyObject *object, CPyTagged *number) {
-    return PyLong_CheckExact(object) && (*number = CPyTagged_BorrowFromObject(object), !(*number & 1))
-        && (int32_t)*number == (int64_t)*number;
+static CPy_NOINLINE CPy_COLD CPyTagged large(PyObject *object, bool borrow) {
+    return borrow ? CPyTagged_BorrowFromObject(object) : CPyTagged_FromObject(object);
 }
+
+#define CPyTagged_FromObject(object) (likely(IS_SMALL(object)) ? SMALL(object) : large(object, false))
+#define CPyTagged_BorrowFromObject(object) (likely(IS_SMALL(object)) ? SMALL(object) : large(object, true))
+
+/* mypyc multiplies through Python's ints if either is negative, and never divides in line. */
+
+IN_LINE CPyTagged times(CPyTagged left, CPyTagged right) {
+    Py_ssize_t product;
+    if (likely(!((left | right) & 1) && !__builtin_mul_overflow((Py_ssize_t)left, (Py_ssize_t)right >> 1, &product)))
+        return product;
+    return CPyTagged_Multiply_(left, right);
+}
+
+#define CPyTagged_Multiply times
+
+IN_LINE CPyTagged over(CPyTagged left, CPyTagged right) {
+    if (likely((left | right) >> 32 == 0 && !((left | right) & 1) && right != 0))
+        return (CPyTagged)((uint32_t)left / (uint32_t)right) << 1;
+    return CPyTagged_FloorDivide(left, right);
+}
+
+#define CPyTagged_FloorDivide over
+
+/* `counter[seat] += 1` and its like, which mypyc does on the boxed numbers */
 
 #define IN_PLACE(name, original, operator) \
     static inline PyObject *name(PyObject *left, PyObject *right) { \
-        CPyTagged a, b; \
-        return likely(is_small(left, &a) && is_small(right, &b)) ? boxed(a operator b) : original(left, right); \
+        if (likely(PyLong_CheckExact(left) && PyLong_CheckExact(right) && IS_SMALL(left) && IS_SMALL(right))) \
+            return boxed(SMALL(left) operator SMALL(right)); \
+        return original(left, right); \
     }
 IN_PLACE(plus, PyNumber_InPlaceAdd, +)
 IN_PLACE(minus, PyNumber_InPlaceSubtract, -)
@@ -241,5 +272,11 @@ RARE(CPyTagged_IsEq_);
 RARE(CPyTagged_IsLt_);
 RARE(CPyLong_AsInt64_);
 RARE(CPyTagged_FromInt64);
+RARE(CPyTagged_Add_);
+RARE(CPyTagged_Subtract_);
+RARE(CPyTagged_Multiply_);
+RARE(CPyTagged_BitwiseLongOp_);
+RARE(CPyTagged_Lshift_);
+RARE(CPyTagged_Rshift_);
 
 #endif

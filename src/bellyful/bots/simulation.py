@@ -5,14 +5,13 @@ from __future__ import annotations
 import math
 from typing import Any, final
 
-from bellyful.bots.tree import Edge, Node, after_event, mixed, public_key
+from bellyful.bots.tree import Edge, Node, add_event, mixed
 from bellyful.engine.play.policy import Heuristic, Policy
-from bellyful.engine.play.position import Answer, Position
-from bellyful.engine.table.cards import only
+from bellyful.engine.play.position import NEVER, Answer, Position
 from bellyful.engine.table.chance import Rng
 from bellyful.engine.table.events import Event
 from bellyful.engine.table.questions import Question
-from bellyful.engine.table.redeal import redeal
+from bellyful.engine.table.redeal import Dealer
 from bellyful.engine.table.table import IDLE, Driver, Table
 
 
@@ -35,6 +34,7 @@ class Simulation(Driver):
         self.heuristic: Heuristic[Any] | None = policy if isinstance(policy, Heuristic) else None
         self.script = position.settled() + position.unshown(root.seat)
         self.nodes: dict[int, Node] = {}
+        self.dealer: Dealer | None = None  # every run comes to the redeal by the same script
 
         self.spare: Table[Any] | None = None
         self.world = policy.rng
@@ -66,7 +66,8 @@ class Simulation(Driver):
         if not self.past_root:
             return False
         heuristic = self.heuristic
-        while table.outcome is None and (heuristic is None or self.decisions < heuristic.horizon()):
+        horizon = NEVER if heuristic is None else heuristic.horizon()
+        while table.outcome is None and self.decisions < horizon:
             table.advance()
         table.driver = IDLE
         table.untold.clear()
@@ -132,9 +133,7 @@ class Simulation(Driver):
 
     def hear(self, table: Table[Any], event: Event) -> None:
         if self.past_root:
-            public = public_key(event)
-            for seat in range(table.players):
-                self.keys[seat] = after_event(self.keys[seat], event, public, only(seat))
+            add_event(self.keys, event)
             return
         self.told += 1
         if self.told > self.position.told:
@@ -144,7 +143,9 @@ class Simulation(Driver):
     def _redeal(self, table: Table[Any]) -> None:
         self.position.redeal_due(table, self.told)
         if self.told == self.position.told:
-            redeal(table, self.root.seat, self.world)
+            if self.dealer is None:
+                self.dealer = Dealer(table, self.root.seat)
+            self.dealer.deal(table, self.world)
 
     def _chances(self, table: Table[Any]) -> list[float]:
         """Each seat's share of the win, or its chance of it as the heuristic sees the table."""

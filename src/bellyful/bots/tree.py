@@ -7,8 +7,9 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from bellyful.engine.table.cards import EVERYONE, Card
 from bellyful.engine.table.events import Event
-from bellyful.engine.table.fields import card_in, shape_of
+from bellyful.engine.table.fields import shape_of
 
 WARM_UP: Final = 12
 """Until a node has been reached this often, it follows the heuristic."""
@@ -73,7 +74,7 @@ def mixed(key: i64, value: i64) -> i64:
     return ((key ^ (key >> 27)) * 8191) & _KEY_MASK
 
 
-def public_key(event: Event) -> i64:
+def _public_key(event: Event) -> i64:
     """Of what everyone sees of an event."""
     key = mixed(0, len(event.type))
     for name in shape_of(event.what).public:
@@ -93,16 +94,20 @@ def _with_value(key: i64, value: Any) -> i64:
     return key
 
 
-def after_event(key: i64, event: Event, public: i64, sight: int) -> i64:
-    """A seat's key once it has seen an event, from only the cards that it saw."""
-    key = mixed(key, public)
-    place = 0
-    while event.audiences >> 8 * place != 0:
-        card = card_in(event.what, place) if event.audience(place) & sight else None
+def add_event(keys: list[int], event: Event) -> None:
+    """Bring each seat's key up to date, from only the cards that it saw."""
+    _add(keys, EVERYONE, _public_key(event))
+    for place, name in enumerate(shape_of(event.what).cards):
+        card: Card[Any] | None = getattr(event.what, name)
         if card is not None:
-            key = mixed(key, card.kind)
-        place += 1
+            _add(keys, event.audience(place), card.kind)
     for move in event.moves:
-        if move.card is not None and move.audience & sight:
-            key = mixed(key, move.card.kind)
-    return key
+        if move.card is not None:
+            _add(keys, move.audience, move.card.kind)
+
+
+def _add(keys: list[int], audience: i64, value: i64) -> None:
+    for seat in range(len(keys)):
+        audience >>= 1
+        if audience & 1:
+            keys[seat] = mixed(keys[seat], value)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, Generic, TypeVar, final
+from typing import Any, Final, Generic, TypeVar, final
 
 F = TypeVar("F")
 """A game's face: what is printed on its cards."""
@@ -21,6 +21,13 @@ ANY_CARD: Final = -1
 def only(seat: int) -> int:
     """The audience of one seat. Join audiences with `|`."""
     return 1 << (seat + 1)
+
+
+def refill(items: list[Any], kept: list[Any]) -> None:
+    """Make a list equal to another, in the storage that it has."""
+    if items != kept:
+        items.clear()
+        items.extend(kept)
 
 
 @final
@@ -66,7 +73,7 @@ class Zone(Generic[F]):
 
     def place_of(self, card: Card[F]) -> int:
         """Where the card lies, or -1 if it is elsewhere."""
-        cards = self.cards
+        cards: list[Any] = self.cards  # so that each card's class is not checked
         for place in range(len(cards) - 1, -1, -1):
             if cards[place] is card:
                 return place
@@ -114,14 +121,14 @@ class Zone(Generic[F]):
         self.remove(card)
         self.cards.insert(place, card)
 
-    def remove(self, card: Card[F]) -> None:
-        cards = self.cards
-        if self.stacked == 0 and len(cards) > 0 and cards[-1] is card:  # as after most draws
-            cards.pop()
+    def add(self, card: Card[F]) -> None:
+        """Last, or beneath all if the top is stacked."""
+        if self.stacked != 0:
+            self.cards.insert(0, card)
         else:
-            self._remove_any(card)
+            self.cards.append(card)
 
-    def _remove_any(self, card: Card[F]) -> None:
+    def remove(self, card: Card[F]) -> None:
         place = self.place_of(card)
         if place < 0:
             raise LookupError(f"{card.name} is not in {self.name}")

@@ -1,66 +1,70 @@
 """Dealing again every card that one viewer cannot place."""
 
-from typing import Any
+from typing import Any, final
 
-from bellyful.engine.table.cards import ANY_CARD, EVERYONE, NOBODY, Card, Zone, only
+from bellyful.engine.table.cards import ANY_CARD, EVERYONE, NOBODY, Card, Zone, only, refill
 from bellyful.engine.table.chance import Rng
 from bellyful.engine.table.tabletop import Tabletop
 
 
 def redeal(table: Tabletop[Any], viewer: int, rng: Rng) -> None:
-    """Redeal the cards that the viewer cannot place, and all chance to come.
+    """Redeal the cards that the viewer cannot place, and all chance to come."""
+    Dealer(table, viewer).deal(table, rng)
 
-    The result depends only on what the viewer knows and on `rng`: hidden zones are rebuilt in the order of
+
+@final
+class Dealer:
+    """What one viewer cannot place at one moment. It can redeal any table that stands at that moment.
+
+    A deal depends only on what the viewer knows and on its `rng`: hidden zones are rebuilt in the order of
     the box, and other seats keep only the knowledge that a spectator shares.
     """
-    sight = only(viewer)
-    known = table.known
-    zone_of = [-1] * len(known)
-    gaps = [0] * len(table.zones)
-    hidden = [zone for zone in table.zones if zone.seen_by != EVERYONE and len(zone.cards) > 0]
-    for zone in hidden:
-        gaps[zone.index] = _lift(table, zone, sight, zone_of)
-    pool: list[Card[Any]] = []
-    for card in table.box.cards:
-        if known[card.id] & sight == 0:
-            pool.append(card)
-        elif zone_of[card.id] >= 0:
-            _lay(table.zones[zone_of[card.id]], card)
-    for zone in _most_restricted_first(hidden):
-        for _ in range(gaps[zone.index]):
-            card = _take(pool, zone, rng)
-            known[card.id] = zone.seen_by
-            _lay(zone, card)
-    table.rng = rng.fork()
+
+    def __init__(self, table: Tabletop[Any], viewer: int) -> None:
+        sight = only(viewer)
+        self.known = table.known.copy()
+        self.unseen = [card for card in table.box.cards if self.known[card.id] & sight == 0]
+        hidden = [zone for zone in table.zones if zone.seen_by != EVERYONE and len(zone.cards) > 0]
+        self.remains = [Remains(zone, sight, self.known) for zone in _most_restricted_first(hidden)]
+
+    def deal(self, table: Tabletop[Any], rng: Rng) -> None:
+        known = table.known
+        refill(known, self.known)
+        pool = self.unseen.copy()
+        for remains in self.remains:
+            zone = table.zones[remains.zone]
+            zone.stacked = remains.stacked
+            zone.glimpsed = remains.glimpsed
+            refill(zone.cards, remains.cards)
+            for _ in range(remains.gaps):
+                card = _take(pool, zone, rng)
+                known[card.id] = zone.seen_by
+                zone.add(card)
+        table.rng = rng.fork()
 
 
-def _lift(table: Tabletop[Any], zone: Zone[Any], sight: int, zone_of: list[int]) -> int:
-    """Empty a zone but for a top that the viewer knows. Returns how many of its cards the viewer cannot name."""
-    known = table.known
-    gaps = 0
-    loose = len(zone.cards) - zone.stacked
-    zone.glimpsed = 0
-    for place in range(len(zone.cards)):
-        card = zone.cards[place]
-        if known[card.id] & sight == 0:
-            gaps += 1
-            if place >= loose:
-                zone.stacked = 0
-        else:
+@final
+class Remains:
+    """A hidden zone without the cards that a viewer cannot name. It narrows `known` to what that viewer can tell."""
+
+    def __init__(self, zone: Zone[Any], sight: int, known: list[int]) -> None:
+        self.zone = zone.index
+        self.glimpsed = 0
+        loose = len(zone.cards) - zone.stacked
+        named = [card for card in zone.cards if known[card.id] & sight != 0]
+        top = [card for card in zone.cards[loose:] if known[card.id] & sight != 0]
+        self.gaps = len(zone.cards) - len(named)
+        self.stacked = zone.stacked if len(top) == zone.stacked else 0
+        loose = len(named) - self.stacked
+        # Cards join a stacked zone at the bottom.
+        self.cards = sorted(named[:loose], key=_id_of, reverse=self.stacked > 0) + named[loose:]
+        for card in named:
             known[card.id] = EVERYONE if known[card.id] & only(NOBODY) else zone.seen_by | sight
-            zone.glimpsed |= known[card.id] & ~zone.seen_by
-    loose = len(zone.cards) - zone.stacked
-    for place in range(loose):
-        zone_of[zone.cards[place].id] = zone.index
-    zone.cards = zone.cards[loose:]
-    return gaps
+            self.glimpsed |= known[card.id] & ~zone.seen_by
 
 
-def _lay(zone: Zone[Any], card: Card[Any]) -> None:
-    if zone.stacked > 0:
-        zone.cards.insert(0, card)
-    else:
-        zone.cards.append(card)
+def _id_of(card: Card[Any]) -> int:
+    return card.id
 
 
 def _most_restricted_first(zones: list[Zone[Any]]) -> list[Zone[Any]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, final
 
-from bellyful.engine.table.cards import Card
+from bellyful.engine.table.cards import Card, refill
 from bellyful.engine.table.progress import Progress
 from bellyful.engine.table.table import Table
 
@@ -36,14 +36,14 @@ class Snapshot(Progress):
         """A table in this state. It is quicker to make from a spare one of the same game, which is used up."""
         table = self.pattern.blank() if spare is None else spare.recycled()
         for zone in table.zones:
-            _refill(zone.cards, self.cards[zone.index])
+            refill(zone.cards, self.cards[zone.index])
             mark = self.marks[zone.index]
             zone.stacked = mark >> 8
             zone.glimpsed = mark & 255
         for index, number in enumerate(table.numbers):
             number.value = self.marks[len(table.zones) + index]
         for index, row in enumerate(table.copied_numbers):
-            _refill(row, self.rows[index])
+            refill(row, self.rows[index])
         table.take_progress(self)
         table.surprised = False
         table.tracking = True
@@ -53,9 +53,3 @@ class Snapshot(Progress):
 
 def copy_of(table: Table[Any]) -> Table[Any]:
     return Snapshot(table).table()
-
-
-def _refill(items: list[Any], kept: list[Any]) -> None:
-    if items != kept:
-        items.clear()
-        items.extend(kept)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Generic, final
+from typing import Any, Generic, final
 
 from mypy_extensions import mypyc_attr
 
@@ -150,11 +150,14 @@ class Tabletop(Progress, Generic[F]):
         """Move a card. Those who see into either zone see which it is, and so does `shown_to`."""
         if self.tracking:
             self._follow(card, source, target, shown_to | source.seen_by | target.seen_by)
-        source.remove(card)
-        if target.stacked != 0:
-            target.cards.insert(0, card)
+        cards: list[Any] = source.cards
+        if (
+            source.stacked == 0 and target.stacked == 0 and len(cards) > 0 and cards[-1] is card
+        ):  # as in a draw
+            target.cards.append(cards.pop())
         else:
-            target.cards.append(card)
+            source.remove(card)
+            target.add(card)
 
     def draw(self, source: Zone[F], target: Zone[F]) -> Card[F]:
         card = self.top(source)
