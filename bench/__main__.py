@@ -13,6 +13,7 @@ SECTIONS = {
     section.__name__: section
     for section in (
         engine.playouts,
+        engine.thinking,
         engine.steps,
         rl.aec,
         rl.batched,

@@ -108,7 +108,8 @@ def goes_again(trial):
 
 @promise("Nothing happens|does nothing|doing nothing")
 def does_nothing(trial):
-    for fact in ("cover", "draws", "standing"):
+    assert trial.before.cover == trial.after.cover
+    for fact in ("draws", "standing"):
         before, after = getattr(trial.before, fact), getattr(trial.after, fact)
         assert all(before(seat) == after(seat) for seat in range(trial.after.players))
 
