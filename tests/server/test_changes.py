@@ -42,6 +42,27 @@ def test_what_is_too_long_to_compare_comes_whole_and_changes_lead_on_from_it(roo
     assert "cwc" in "".join("c" if "changes" in message else "w" for message, _ in told if message)
 
 
+def test_spectators_share_a_history_only_until_the_next_change(room):
+    players = room.table().past_the_opening()
+    play = players.referee.play
+    last = range(play.events - 1, play.events)
+    shared = play.views.history(None, last, True)
+    assert play.views.history(None, last, True) is shared and shared[1][0]["view"] is None
+    players.play_until(lambda: play.events > last.stop)
+    assert play.views.history(None, last, True)[1][0]["view"] is not None
+
+
+def test_a_view_that_holds_the_tables_own_list_is_not_changed_by_later_moves(room, monkeypatch):
+    players = room.table(game="guts-of-glory")
+    play = players.referee.play
+    monkeypatch.setattr(type(play.match.game.wording), "describe", lambda _, table, say: {"own": table.glory})
+    seen = []
+    while not any(play.match.view(0)["glory"]):
+        seen.append(play.views.view(0))
+        players.move()
+    assert seen and not any(any(view["own"]) for view in seen)
+
+
 @pytest.mark.parametrize(
     ("old", "new"),
     [

@@ -43,6 +43,9 @@ _ENGLISH = _Language(ENGLISH, NullTranslations())
 _SPOKEN = ContextVar("language", default=_ENGLISH)
 _OF_THE_PACK: ContextVar[PackTranslations | None] = ContextVar("pack", default=None)
 
+# For `tr` and `pack_text`, which a move at a server's table calls a hundred times.
+in_use, of_the_pack = _SPOKEN.get, _OF_THE_PACK.get
+
 
 def languages() -> list[str]:
     """The codes, such as `es` or `pt-BR`, with English first."""

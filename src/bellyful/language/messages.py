@@ -2,7 +2,15 @@
 
 from collections.abc import Sequence
 
-from bellyful.language.catalogues import catalogue, languages, speaking, translation_in_pack
+from bellyful.language.catalogues import (
+    ENGLISH,
+    catalogue,
+    in_use,
+    languages,
+    of_the_pack,
+    speaking,
+    translation_in_pack,
+)
 
 PACK = "pack"
 """The context of the text in the games' own packs."""
@@ -10,7 +18,9 @@ PACK = "pack"
 
 def tr(message: str, /, **holes: object) -> str:
     """A whole sentence or label, as in `tr("{card} costs {cost}.", card=..., cost=2)`."""
-    return _filled(catalogue().gettext(message), holes)
+    code, found, _ = in_use()
+    text = message if code == ENGLISH else found.gettext(message)
+    return text.format_map(holes) if holes else text
 
 
 def trn(one: str, many: str, count: int, /, **holes: object) -> str:
@@ -40,6 +50,8 @@ def in_every_language(message: str) -> dict[str, str]:
 
 def pack_text(text: str) -> str:
     """A name or a line from a pack. With no translation in the pack or the catalogue, it shows as typed."""
+    if in_use().code == ENGLISH and not of_the_pack():
+        return text
     return text and (translation_in_pack(text) or catalogue().pgettext(PACK, text))
 
 

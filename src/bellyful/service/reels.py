@@ -2,6 +2,7 @@
 
 from collections import OrderedDict, deque
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from bellyful.engine.play.frames import Frame
 
@@ -45,6 +46,12 @@ class Reel:
 
     def __iter__(self) -> Iterator[Frame]:
         return iter(self._frames)
+
+    def since(self, index: int) -> list[Frame]:
+        if not self._frames:
+            return []
+        wanted = max(0, self._frames[-1].index + 1 - index)
+        return list(islice(reversed(self._frames), wanted))[::-1]
 
     def extend(self, frames: Iterable[Frame]) -> None:
         for frame in frames:

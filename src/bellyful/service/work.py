@@ -31,13 +31,19 @@ class Pacer:
         self._clock = clock
         self._held_since: float | None = None
         self._queue = asyncio.Lock()
+        self._queued = 0
         self._long_queue = asyncio.Lock()
 
     async def turn(self) -> None:
         """Before a short piece of work. Many of them at once take turns with the loop's other business."""
-        async with self._queue:
-            while self._held_since is not None and self._clock() - self._held_since >= SLICE_SECONDS:
-                await asyncio.sleep(0)
+        if self._queued or self._is_spent():
+            self._queued += 1
+            try:
+                async with self._queue:
+                    while self._is_spent():
+                        await asyncio.sleep(0)
+            finally:
+                self._queued -= 1
         if self._held_since is None:
             self._held_since = self._clock()
             asyncio.get_running_loop().call_soon(self._rested)
@@ -61,6 +67,9 @@ class Pacer:
         for piece in pieces:
             yield piece
             await self.long_turn()
+
+    def _is_spent(self) -> bool:
+        return self._held_since is not None and self._clock() - self._held_since >= SLICE_SECONDS
 
     def _rested(self) -> None:
         self._held_since = None

@@ -48,7 +48,7 @@ class Guard:
             if _is_limited(scope) and not self._requests.spend(address_of(scope)):
                 why = tr("Too many requests are coming from your network. Try again in a moment.")
                 app = refusal(TooFast(why))
-            await app(scope, receive, send_guarded)
+            await app(scope, receive, send_guarded if scope["type"] == "http" else send)
 
 
 def _is_limited(scope: Scope) -> bool:

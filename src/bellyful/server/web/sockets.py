@@ -58,7 +58,8 @@ async def _serve(site: Site, socket: WebSocket) -> None:
                 feed = await stack.enter_async_context(
                     following(site.tables, code, hello, site.stranger(socket))
                 )
-            await _Line(site, socket, hello, feed).run()
+            # In a task of its own, or each push would resume every middleware on its way here.
+            await asyncio.create_task(_Line(site, socket, hello, feed).run())
 
 
 class _Line:
@@ -136,7 +137,7 @@ async def _receive(site: Site, socket: WebSocket) -> str | bytes:
 async def _send(socket: WebSocket, message: bytes) -> None:
     if WebSocketState.DISCONNECTED in (socket.application_state, socket.client_state):
         raise WebSocketDisconnect
-    await socket.send_text(message.decode())
+    await socket.send({"type": "websocket.send", "text": message.decode()})
 
 
 ROUTES = [WebSocketRoute("/api/tables/{code}/ws", connect)]

@@ -63,7 +63,7 @@ def _change_view(changes: list[Change], old: Any, new: Any) -> None:
 def _change_zones(changes: list[Change], old: list[Json], new: list[Json]) -> None:
     """A table has the same zones throughout."""
     for place, zone in enumerate(new):
-        if zone != old[place]:
+        if zone is not old[place] and zone != old[place]:
             path = f"/view/zones/{place}"
             if len(zone["cards"]) <= SHORT:
                 changes.append({"op": "replace", "path": path, "value": zone})

@@ -120,7 +120,10 @@ class SavedTable:
 
     def seat_of(self, key: str | None) -> int | None:
         """Of a hashed token."""
-        return next((number for number, seat in enumerate(self.seats) if key and seat.token == key), None)
+        for number, seat in enumerate(self.seats):
+            if seat.token == key and key:
+                return number
+        return None
 
     def device_of(self, key: str | None) -> int | None:
         """Of the seat with this hashed token, if there is one. It is given a number if it has none."""

@@ -92,7 +92,7 @@ def own_part(table: Referee, viewer: Viewer) -> OwnPart:
         "can_go_back": False,
         "can_undo": False,
         "can_skip": False,
-        "outcome": views.outcome(seat) if views else None,
+        "outcome": views.outcome(seat) if views and over else None,
     }
     if play is not None and seat is not None and not over:
         ask, seen["chosen"], can_go_back = play.views.question(seat)

@@ -33,6 +33,8 @@ from bellyful.service.work import batches
 
 # What is put into words at one go: a log of this size, or frames with this many cards among them.
 LOG_SIZE, FRAMED_CARDS = 500, 6_000
+# Spectators share what is worded for one of them, until the next change: so many logs, of up to so many events.
+SHARED_HISTORIES, SHARED_EVENTS = 2, 10
 
 BYTES_A_SIZE = 200  # about what an event or a moved card takes in a table that is in play
 LINES_A_PIECE = 200
@@ -76,6 +78,7 @@ class LiveViews:
         self._match, self._names = match, seat_names
         self._questions: dict[tuple[str, int], Question] = {}
         self._outcomes: dict[tuple[str, int | None], Result | None] = {}
+        self._for_spectators: dict[tuple[str, range, bool], History] = {}
         self._frames.cut_to(len(match.events))
         self._frames.extend(match.take_frames())
         # Rules change nothing without an event, so most answers leave every view as it was.
@@ -90,6 +93,8 @@ class LiveViews:
 
     def view(self, seat: int | None) -> View:
         if (key := (spoken(), seat)) not in self._views:
+            # A game may put one of its table's own lists in a view, and later views are compared with this one.
+            self._match.position.lent = True
             self._views[key] = self._match.view_json(seat, names.all_shown(self._names))
         return self._views[key]
 
@@ -117,12 +122,23 @@ class LiveViews:
 
     def history(self, seat: int | None, indexes: range, filmed: bool) -> History:
         """What is long is made as it is read, whatever has happened since."""
+        if not indexes:
+            return [], []
+        if seat is not None or len(indexes) > SHARED_EVENTS:
+            return self._history(seat, indexes, filmed)
+        if (history := self._for_spectators.get(key := (spoken(), indexes, filmed))) is None:
+            history = self._history(seat, indexes, filmed)
+            if Encoded not in map(type, history) and len(self._for_spectators) < SHARED_HISTORIES:
+                self._for_spectators[key] = history
+        return history
+
+    def _history(self, seat: int | None, indexes: range, filmed: bool) -> History:
         match, shown = self._match, names.all_shown(self._names)
-        if (handovers := names.handovers_shown(match.handovers)) != match.handovers:
+        if match.handovers and (handovers := names.handovers_shown(match.handovers)) != match.handovers:
             match = match.clone()
             match.handovers = handovers
         draw = partial(_drawn, match, seat, shown, len(match.events) - 1)
-        kept = [frame for frame in self._frames if filmed and frame.index >= indexes.start]
+        kept = self._frames.since(indexes.start) if filmed else []
         if self._called_off:
             log, frames = match.log_of(indexes, seat, shown), [draw(frame) for frame in kept]
             for event in (*log, *(frame["event"] for frame in frames)):
