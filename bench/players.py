@@ -282,7 +282,9 @@ class Table:
         while not (asked := [player for player in self.players if player.ask]):
             if first.state["status"] == "over":
                 self.tally.games += 1
-                self.code = (await self._post(f"/api/tables/{self.code}/rematch", {}, first.token))["code"]
+                path = f"/api/tables/{self.code}/rematch"
+                for player in self.players:
+                    self.code = (await self._post(path, {}, player.token))["code"]
                 await self._connect()
             else:
                 await self._wait_for_news()

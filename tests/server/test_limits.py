@@ -11,7 +11,7 @@ from bellyful.server.web.site import WRONG_CODE_COST
 from bellyful.server.workers import Workers
 from bellyful.service import names
 from bellyful.service.allowance import Allowance
-from bellyful.service.errors import Broken, NotFound, Refusal, Unavailable
+from bellyful.service.errors import Broken, NotFound, Refusal, TooFast, Unavailable
 from bellyful.service.hosting import JobFailed
 from bellyful.service.settings import Limits
 from bellyful.service.tables.play import Play
@@ -64,6 +64,39 @@ def test_a_whole_school_behind_one_address_fits():
     assert all(requests.spend("school") for _ in range(1000 * 10))  # all open the page and join together
     for now in range(1, 30):  # noqa: B007
         assert all(requests.spend("school") for _ in range(1000 + 250))  # all poll, and each table moves
+
+
+def test_a_thousand_tables_behind_one_address_fit_with_their_rematches():
+    now = 0
+    requests = Allowance(Limits.requests_per_second, Limits.request_burst, lambda: now)
+    tables = Allowance(Limits.tables_per_second, Limits.table_burst, lambda: now)
+    assert Limits.sockets > 4000 and Limits.live_tables > 1000  # a rematch opens before its last game is left
+    assert all(tables.spend("crowd") for _ in range(1000))
+    assert requests.spend("crowd", 1000 + 4000 + 4000)  # tables, seats and hellos
+    for now in range(1, 200):  # noqa: B007
+        assert all(tables.spend("crowd") for _ in range(4))
+        assert requests.spend("crowd", 1000 + 4 * 4 * 4)  # each player of a rematch makes four
+
+
+def test_only_the_first_to_ask_for_a_rematch_is_counted(room):
+    room.open(limits=Limits(tables_per_second=0, table_burst=1))
+    players = room.table().to_the_end()
+    again = players.referee.rematch()
+    assert players.referee.rematch().code == again.code
+    again.tokens = players.tokens
+    with pytest.raises(TooFast):
+        again.to_the_end().referee.rematch()
+
+
+def test_a_table_that_waits_for_connected_people_rests_but_its_timer_is_on_time(room, monkeypatch):
+    players = room.table(turn_seconds=5)
+    table, noticed = players.referee.real, []
+    players.referee.watch(Watcher(lambda: None, frozenset(seat.token for seat in table.saved.seats)))
+    monkeypatch.setattr(table, "notice", lambda *_, notice=table.notice: noticed.append(1) or notice())
+    room.wait(4)
+    assert (len(noticed), players.moves) == (2, [])
+    room.wait(1)
+    assert players.moves
 
 
 def test_an_address_that_is_over_its_rate_waits_and_others_do_not():

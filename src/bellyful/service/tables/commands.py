@@ -235,7 +235,8 @@ async def take(visit: Visit, secret: Word, attempt: moving.Attempt, beside: Word
 @TABLE_COMMANDS.sent_by(Sender.PLAYER | Sender.HOST)
 async def rematch(visit: Visit) -> Rematch:
     async with visit.turn() as table:
-        table.shared.allow_new_tables(visit.caller.party)
+        if table.saved.rematch is None:  # every player asks for the same one
+            table.shared.allow_new_tables(visit.caller.party)
         _require_no_class(table)
         code = await visit.tables.rematch(table)
     await visit.tables.open(code)

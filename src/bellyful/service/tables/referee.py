@@ -42,6 +42,7 @@ from bellyful.service.tables.views import RecordedViews, Views, of_record
 logger = logging.getLogger(__name__)
 
 STORE_RETRY_SECONDS = 5
+REST_SECONDS = 2
 STALLED_SECONDS = 1.0  # for the store to answer, after which a person's own move may be waiting for it too
 SIZE_OF_A_CARD = 8  # it is in each viewer's view, and in every copy of the table
 
@@ -71,6 +72,7 @@ class Referee:
         self.online: set[int] = set()
         self.closed = False  # deleted, or left to the store
         self.last_used = shared.clock.steady()
+        self.rests_until = 0.0  # there will be nothing to `notice` before then
         # Whoever has just made the table is about to watch it, and should not miss the start.
         self.presence.polled_until = self.last_used + 2
         self._retry_at = 0.0
@@ -391,7 +393,16 @@ class Referee:
             company.keep_in_step(self._stored.version, now)
         if self._outward() != before:
             self.presence.wake_all()
+        resting = not due and self._waits_only_for_the_connected(here)
+        self.rests_until = (
+            min([now + REST_SECONDS, *self.autoplay.timer.deadlines.values()]) if resting else now
+        )
         return due and now >= self._retry_at
+
+    def _waits_only_for_the_connected(self, here: set[str]) -> bool:
+        """Then time changes nothing but a turn timer. Whatever else happens brings its own `tick`."""
+        waiting = self.play.waiting if self.play else []
+        return self.online.issuperset(waiting) and here == self.presence.connected()
 
     def close(self) -> None:
         self.closed = True

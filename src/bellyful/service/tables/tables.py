@@ -239,11 +239,14 @@ class Tables:
         await asyncio.gather(*map(put_away, list(self.live.values())))
 
     def _has_work(self, table: Referee) -> bool:
-        return table.behind or table.notice() or table.recorder.busy or table.closed or self._is_idle(table)
+        if table.behind or (self.shared.clock.steady() >= table.rests_until and table.notice()):
+            return True
+        return table.recorder.busy or table.closed or self._is_idle(table)
 
     def _is_idle(self, table: Referee) -> bool:
-        unused = self.shared.clock.steady() - table.last_used
-        return not table.presence.watchers and unused > self._patience(table)
+        if table.presence.watchers:
+            return False
+        return self.shared.clock.steady() - table.last_used > self._patience(table)
 
     def _patience(self, table: Referee) -> float:
         """How long it stays in memory with nobody asking for it."""
