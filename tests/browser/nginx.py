@@ -12,13 +12,13 @@ import pytest
 
 from scripts import nginx
 
-SHIPPED = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+SHIPPED = Path(__file__).parents[2] / "deploy"
 # One process, which stays this user's and writes only to its own folder.
 MAIN = """
 daemon off;
 master_process off;
 pid nginx.pid;
-events {}
+events { worker_connections 2000; }
 http {
     access_log access.log;
     client_body_temp_path body;
@@ -46,19 +46,34 @@ class Nginx:
         names = "-out cert.pem -subj /CN=bellyful.test -addext subjectAltName=IP:127.0.0.1"
         subprocess.run(f"{make} {names}".split(), cwd=folder, check=True, capture_output=True)
 
-    @contextmanager
     def running(self, upstream_port, beside=""):
         """Only ports and the certificate's place are changed. `beside` is the rest of the school's site."""
-        config = SHIPPED.read_text(encoding="utf-8")
+        listen = f"listen 127.0.0.1:{self.port} ssl;\n{beside}"
+        return self._running(
+            "nginx.conf", {"127.0.0.1:8000": f"127.0.0.1:{upstream_port}", "listen 443 ssl;": listen}
+        )
+
+    def sharing(self, ports, hashed=False):
+        """Among several servers, and with no TLS, which the load's players do not speak."""
+        changes = {"listen 443 ssl;": f"listen 127.0.0.1:{self.port};"}
+        for number, port in enumerate(ports, start=1):
+            if hashed:
+                changes[f"server 10.0.0.{number}:8000 max_fails=0 backup;"] = ""
+            changes[f"10.0.0.{number}:8000"] = f"127.0.0.1:{port}"
+        return self._running("nginx-several.conf", changes | ({"# hash ": "hash "} if hashed else {}))
+
+    @contextmanager
+    def _running(self, name, changes):
+        config = (SHIPPED / name).read_text(encoding="utf-8")
         for shipped, here in {
-            "127.0.0.1:8000": f"127.0.0.1:{upstream_port}",
+            **changes,
             "listen 80;": "listen unix:plain.sock;",
-            "listen 443 ssl;": f"listen 127.0.0.1:{self.port} ssl;\n{beside}",
             "/etc/ssl/certs/example.org.pem": "cert.pem",
             "/etc/ssl/private/example.org.key": "key.pem",
         }.items():
-            assert config.count(shipped) == 1
+            assert shipped in config
             config = config.replace(shipped, here)
+        assert "10.0.0." not in config  # every server is one of the test's own
         (self.folder / "bellyful.conf").write_text(config, encoding="utf-8")
         (self.folder / "nginx.conf").write_text(MAIN, encoding="utf-8")
         self.listener.close()

@@ -64,16 +64,24 @@ export class Connection {
     this.#timers.forEach(clearTimeout);
   }
 
-  /** If the line is lost before it replies, the command goes again as a request. It cannot be obeyed twice. */
+  /** If its answer is lost, the command goes again as a request, perhaps to another server. It cannot be obeyed twice. */
   async send<Play extends keyof api.Plays>(command: Play, body: api.Plays[Play]) {
-    if (!this.#live || !this.#line?.takesCommands) return this.#post(command, body);
+    if (!this.#live || !this.#line?.takesCommands)
+      return this.#orAgain(this.#post(command, body), command, body);
     const id = ++this.#commands;
     const reply = await new Promise<CommandReply | null>((resolve) => {
       this.#unanswered.set(id, resolve);
       this.#say({ id, command, body });
     });
-    if (!reply) return this.#postAgain(command, body);
+    if (!reply) return this.#orAgain(this.#postAgain(command, body), command, body);
     if (reply.error) throw new ApiError(reply.error, reply.status);
+  }
+
+  #orAgain<Play extends keyof api.Plays>(sending: Promise<void>, command: Play, body: api.Plays[Play]) {
+    return sending.catch((error: unknown) => {
+      if (!(error instanceof ApiError) || error.status || this.#closed) throw error;
+      return this.#postAgain(command, body);
+    });
   }
 
   /** Its answer is the new state, unless the line will bring that. */
