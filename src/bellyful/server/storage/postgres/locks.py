@@ -16,11 +16,11 @@ from bellyful.server.storage.postgres.schema import CLASS_LOCKS
 
 MOST_HELD = 4  # or waited for. They are not the store's connections, which a holder needs to finish
 LAPSE_SECONDS = 5
-_TAKE = f"""
+_TAKE = """
     BEGIN;
-    SET LOCAL idle_in_transaction_session_timeout = '{LAPSE_SECONDS}s';
+    SET LOCAL idle_in_transaction_session_timeout = '{seconds}s';
     SET LOCAL statement_timeout = 0;
-    SELECT pg_advisory_xact_lock({CLASS_LOCKS}, {{key}})
+    SELECT pg_advisory_xact_lock({locks}, {key})
 """
 
 
@@ -51,7 +51,7 @@ class Locks:
         try:
             db = self._idle.pop() if self._idle else await self._connections.open()
             async with asyncio.timeout(LAPSE_SECONDS + PATIENCE_SECONDS):
-                await db.execute(_TAKE.format(key=key))
+                await db.execute(_TAKE.format(seconds=LAPSE_SECONDS, locks=CLASS_LOCKS, key=key))
         except BaseException as error:
             if db is not None:
                 db.terminate()

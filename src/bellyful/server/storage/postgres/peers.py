@@ -89,7 +89,7 @@ class PostgresPeers:
         self.lock = self._locks.held
         self._listeners: dict[str, Listener] = {}
         self._notes: dict[str, bytes] = {}
-        self._entering: list[asyncio.Future[None]] = []
+        self._waiting: list[asyncio.Future[None]] = []
         # Codes, for the next round.
         self._to_post: set[str] = set()
         self._to_announce: set[str] = set()
@@ -120,11 +120,16 @@ class PostgresPeers:
         self._listeners[code] = listener
         self._to_read.add(code)
         self.post(code, b"")
-        self._entering.append(entered := asyncio.get_running_loop().create_future())
+        await self.reach()
+
+    async def reach(self) -> None:
+        """Wait until a whole round has been made. It may be Unavailable."""
+        self._waiting.append(reached := asyncio.get_running_loop().create_future())
+        self._work.set()
         try:
-            await asyncio.wait_for(entered, PATIENCE_SECONDS)
+            await asyncio.wait_for(reached, PATIENCE_SECONDS)
         except TimeoutError:
-            self._entering = [each for each in self._entering if not each.done()]
+            self._waiting = [each for each in self._waiting if not each.done()]
             raise unavailable() from None
 
     def leave(self, code: str, listener: Listener) -> None:
@@ -149,16 +154,18 @@ class PostgresPeers:
 
     async def _keep_in_touch(self) -> None:
         """After any fault it comes back as a new server, for which the others re-read all that they shared."""
+        reported = False
         while True:
             db = None
             try:
                 db = await self._connections.open()
                 await self._serve(db)
             except FAULTS as error:
-                if self._beat_at is not None:
-                    logger.error("This server has lost touch with the others: %s", why(error))
+                if self._beat_at is not None or not reported:
+                    logger.error("This server is out of touch with any others: %s", why(error))
+                reported = True
             except Exception:
-                logger.exception("This server has lost touch with the others")
+                logger.exception("This server is out of touch with any others")
             finally:
                 self._beat_at = None
                 if db is not None:
@@ -199,7 +206,7 @@ class PostgresPeers:
 
     async def _round(self, db: Connection, own: int) -> None:
         """Notes are committed before the others' are read, so of two who enter at once, one finds the other."""
-        entering = self._entering.copy()
+        waiting = self._waiting.copy()
         posted, self._to_post = list(self._to_post), set()
         wanted, self._to_read = list(self._to_read), set()
         announced = list(self._to_announce)
@@ -223,10 +230,10 @@ class PostgresPeers:
                 notes.pop(own, None)
                 self._servers.update(notes)  # or one that came and died between two beats would be missed
                 listener.read(Notes(first, notes))
-        for entered in entering:
-            if not entered.done():
-                entered.set_result(None)
-        self._entering = [each for each in self._entering if not each.done()]
+        for reached in waiting:
+            if not reached.done():
+                reached.set_result(None)
+        self._waiting = [each for each in self._waiting if not each.done()]
 
     def _notified(self, _db: object, _sender: int, _channel: str, news: object) -> None:
         kind, code = str(news)[:1], str(news)[1:]

@@ -51,6 +51,7 @@ class PostgresStore:
         """Not once a newer Bellyful has changed the format."""
         try:
             await self._write("UPDATE format SET version = version WHERE version = $1", schema.FORMAT)
+            await self.peers.reach()  # or no table could be opened
         except Unavailable:
             return False
         return True
