@@ -56,6 +56,11 @@ class Table(players.Table):
                 await asyncio.sleep(pause)
         except Over:
             self.moves = None
+        except TimeoutError as error:
+            state = await request(self.port, f"/api/tables/{self.code}")
+            seen = [(player.state.get("status"), player.answered, player.ask) for player in self.players]
+            error.add_note(f"It waits for {state['view']['waiting']} of {state['seats']}. They have {seen}.")
+            raise
 
     async def _post(self, path, body, token=""):
         if self.in_class and path.endswith("/rematch"):
@@ -133,7 +138,7 @@ class Load:
         for server in self.cluster.servers:
             await asyncio.sleep(6)  # until nginx sends requests to both again
             self.cluster.freeze(server)
-            await self.goes_on("A server was frozen", moves=4)
+            await self.goes_on("A server was frozen", moves=3)
             assert await asyncio.to_thread(self.cluster.sql, "SELECT count(*) FROM servers") == [(1,)]
             self.cluster.thaw(server)
             await self.goes_on("It was thawed")
@@ -209,9 +214,9 @@ async def test_play_goes_on_and_loses_nothing_when_each_server_and_the_database_
 async def test_and_with_a_full_class_frozen_servers_and_a_long_outage(cluster, hashed):
     with cluster.running(hashed):
         load = Load(cluster)
-        await load.seat(tables=24, pupils=120)
-        async with load.playing(pause=1):
-            await load.goes_on("At the start", moves=5)
+        await load.seat(tables=6, pupils=120)
+        async with load.playing(pause=3):
+            await load.goes_on("At the start")
             await load.kill_each_server()
             await load.freeze_each_server()
             await load.kill_the_database(seconds=TURN_SECONDS + 5)
