@@ -218,6 +218,18 @@ IN_LINE CPyTagged times(CPyTagged left, CPyTagged right) {
     return CPyTagged_Multiply_(left, right);
 }
 
+#define CHECKED(name, overflows, original) \
+    IN_LINE CPyTagged name(CPyTagged left, CPyTagged right) { \
+        Py_ssize_t result; \
+        if (likely(!((left | right) & 1)) && likely(!overflows((Py_ssize_t)left, (Py_ssize_t)right, &result))) \
+            return result; \
+        return original(left, right); \
+    }
+CHECKED(sum, __builtin_add_overflow, CPyTagged_Add_)
+CHECKED(difference, __builtin_sub_overflow, CPyTagged_Subtract_)
+
+#define CPyTagged_Add sum
+#define CPyTagged_Subtract difference
 #define CPyTagged_Multiply times
 
 IN_LINE CPyTagged over(CPyTagged left, CPyTagged right) {
@@ -259,15 +271,14 @@ IN_LINE int is_instance(PyObject *object, PyTypeObject *wanted) {
 #define PyObject_TypeCheck(object, type) is_instance((PyObject *)(object), type)
 #define CPy_TypeCheck(object, type) is_instance((PyObject *)(object), (PyTypeObject *)(type))
 
-/* Errors and long ints are rare, so the compiler should lay them out of the way. */
+/* Errors and long ints are rare, so the compiler should lay them out of the way. CPyTagged_DecRef is not
+   among these, because GCC then takes the end of many a function for rare too. */
 
 #define RARE(function) extern __typeof__(function) function __attribute__((cold))
 RARE(CPy_AddTraceback);
 RARE(CPy_AttributeError);
 RARE(CPy_TypeError);
 RARE(CPy_TypeErrorTraceback);
-RARE(CPyTagged_IncRef);
-RARE(CPyTagged_DecRef);
 RARE(CPyTagged_IsEq_);
 RARE(CPyTagged_IsLt_);
 RARE(CPyLong_AsInt64_);

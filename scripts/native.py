@@ -89,6 +89,8 @@ def sources() -> str:
 def with_arrays(source: Path) -> str:
     """A copy of mypyc's C that has arrays.h after its own runtime. It is rewritten only if it would change."""
     runtime, include, rest = source.read_text(encoding="utf-8").partition('#include "__native')
+    if not include:
+        raise SystemExit(f"{source} is not laid out as scripts/native.py expects of mypyc.")
     text = runtime + ARRAYS.read_text(encoding="utf-8") + include + TOP_LEVEL.sub(r"RUNS_ONCE \g<0>", rest)
     copy = source.with_name(f"arrays{source.name}")
     if not copy.exists() or copy.read_text(encoding="utf-8") != text:
@@ -98,22 +100,26 @@ def with_arrays(source: Path) -> str:
 
 def compile_into(target: Path, games: list[str], level: str) -> None:
     """Leave a compiled copy of the package in `target`. The C compiler runs only if the C has changed."""
-    from setuptools import setup  # isort: skip (mypyc needs the distutils that setuptools brings)
-    from mypyc.build import mypycify
-
     shutil.rmtree(target / PACKAGE.name, ignore_errors=True)
     not_sources = shutil.ignore_patterns(*GENERATED, STATIC.name, "*.so", "*.pyd")
     shutil.copytree(PACKAGE, target / PACKAGE.name, ignore=not_sources)
     for module in modules(games):
         file = target / module
         file.write_text(lowered(file.read_text(encoding="utf-8"), module), encoding="utf-8")
+    compile_in_place(target, modules(games), UNIT, level)
+
+
+def compile_in_place(target: Path, files: list[str], unit: str, level: str) -> None:
+    from setuptools import setup  # isort: skip (mypyc needs the distutils that setuptools brings)
+    from mypyc.build import mypycify
+
     work = f"work-{sysconfig.get_config_var('SOABI')}-mypy{importlib.metadata.version('mypy')}-O{level}"
     tuning = TUNING if os.name == "posix" and can_compile(TUNING) else []
     # The isolated build has none of the run-time dependencies, and the project's own mypy settings need them.
     options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     with contextlib.chdir(target):
         extensions = mypycify(
-            [*options, *modules(games)], opt_level=level, debug_level="0", group_name=UNIT, target_dir=work
+            [*options, *files], opt_level=level, debug_level="0", group_name=unit, target_dir=work
         )
         extensions[0].sources = [with_arrays(Path(file)) for file in extensions[0].sources]
         for extension in extensions:

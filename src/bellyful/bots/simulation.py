@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Any, final
 
-from bellyful.bots.tree import Edge, Node, add_event, mixed
+from bellyful.bots.tree import Edge, Node, Trail, add_event, mixed
 from bellyful.engine.play.policy import Heuristic, Policy
 from bellyful.engine.play.position import NEVER, Answer, Position
 from bellyful.engine.table.chance import Rng
@@ -41,7 +41,7 @@ class Simulation(Driver):
         self.unused: list[Answer] = []
         self.told = 0
         self.path: list[Edge] = []
-        self.keys: list[int] = []
+        self.trails: list[Trail] = []
         self.past_root = False
         self.decisions = 0
 
@@ -55,7 +55,7 @@ class Simulation(Driver):
         self.past_root = False
         table = self.position.snapshot.table(self.spare)
         self.spare = None
-        self.keys = [mixed(0, seat) for seat in range(table.players)]
+        self.trails = [Trail(seat) for seat in range(table.players)]
         table.driver = self
         table.watched = True
         self._redeal(table)
@@ -100,7 +100,8 @@ class Simulation(Driver):
         if question.prompt != self.root.prompt or option not in question.options:
             raise Strayed
         self.past_root = True
-        self.keys[question.seat] = mixed(self.keys[question.seat], option)
+        trail = self.trails[question.seat]
+        trail.key = mixed(trail.key, option)
         return option
 
     def _in_tree(self, table: Table[Any], question: Question, favourite: int) -> int:
@@ -109,7 +110,7 @@ class Simulation(Driver):
         kind = len(question.prompt)
         for option in question.options:
             offered ^= mixed(mixed(kind, option), option)
-        key: int = mixed(self.keys[seat], offered)
+        key: int = mixed(self.trails[seat].key, offered)
         node = self.nodes.get(key)
         if node is None:
             node = self.nodes[key] = Node(seat, question.options)
@@ -119,7 +120,7 @@ class Simulation(Driver):
         if edge.option not in question.options:  # two information sets with one key
             return favourite
         self.path.append(edge)
-        self.keys[seat] = mixed(key, edge.option)
+        self.trails[seat].key = mixed(key, edge.option)
         return edge.option
 
     def reveal(self, table: Table[Any]) -> None:
@@ -133,7 +134,7 @@ class Simulation(Driver):
 
     def hear(self, table: Table[Any], event: Event) -> None:
         if self.past_root:
-            add_event(self.keys, event)
+            add_event(self.trails, event)
             return
         self.told += 1
         if self.told > self.position.told:

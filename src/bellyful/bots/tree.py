@@ -7,7 +7,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from bellyful.engine.table.cards import EVERYONE, Card
+from bellyful.engine.table.cards import EVERYONE, Card, only
 from bellyful.engine.table.events import Event
 from bellyful.engine.table.fields import shape_of
 
@@ -94,20 +94,28 @@ def _with_value(key: i64, value: Any) -> i64:
     return key
 
 
-def add_event(keys: list[int], event: Event) -> None:
-    """Bring each seat's key up to date, from only the cards that it saw."""
-    _add(keys, EVERYONE, _public_key(event))
+@final
+class Trail:
+    """The key of all that one seat has seen and chosen since the root."""
+
+    def __init__(self, seat: int) -> None:
+        self.sight: i64 = only(seat)
+        self.key = mixed(0, seat)
+
+
+def add_event(trails: list[Trail], event: Event) -> None:
+    """Bring each seat's trail up to date, from only the cards that it saw."""
+    _add(trails, EVERYONE, _public_key(event))
     for place, name in enumerate(shape_of(event.what).cards):
         card: Card[Any] | None = getattr(event.what, name)
         if card is not None:
-            _add(keys, event.audience(place), card.kind)
+            _add(trails, event.audience(place), card.kind)
     for move in event.moves:
         if move.card is not None:
-            _add(keys, move.audience, move.card.kind)
+            _add(trails, move.audience, move.card.kind)
 
 
-def _add(keys: list[int], audience: i64, value: i64) -> None:
-    for seat in range(len(keys)):
-        audience >>= 1
-        if audience & 1:
-            keys[seat] = mixed(keys[seat], value)
+def _add(trails: list[Trail], audience: i64, value: i64) -> None:
+    for trail in trails:
+        if audience & trail.sight:
+            trail.key = mixed(trail.key, value)
