@@ -104,7 +104,7 @@ async def _finish(port: int, games: list[str]) -> None:
 
 
 async def _crowd(port: int, games: list[str]) -> None:
-    tables = [Table(port, Habits(game, SEATS, WHOLE), Tally(), seed) for seed, game in enumerate(games)]
+    tables = [Table(port, Habits(game, SEATS), Tally(), seed) for seed, game in enumerate(games)]
     for table in tables:
         await table.seat()
     for made in range(MOST_MOVES):
@@ -114,7 +114,6 @@ async def _crowd(port: int, games: list[str]) -> None:
     await leave(tables)
 
 
-WHOLE = True
 if __name__ == "__main__":
     for row in footprint(bellyful.games(), 1, float(sys.argv[1]) if sys.argv[1:] else 1):
         print(row, flush=True)

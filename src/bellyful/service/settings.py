@@ -16,7 +16,7 @@ class Limits:
     longest_action: int = 500  # events from the start of an action to the next question
     longest_game: int = 100_000  # a size: events, and the cards that they moved or showed
     live_size: int = 4_000_000  # of all the tables in memory
-    framed_cards: int = 800_000  # in all the frames that those tables keep
+    framed_cards: int = 500_000  # in all the frames that those tables keep
     roomy_tables: int = 100  # with more in memory, one that is over leaves soon after its last viewer
     stored_tables: int = 20_000
     keep_days: int = 30  # a full store forgets the tables that have stood untouched for longer
