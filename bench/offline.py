@@ -156,7 +156,7 @@ def _page(folder: Path) -> Iterator[Any]:
     from playwright.sync_api import sync_playwright
 
     subprocess.run([sys.executable, "-m", "scripts.chromium"], cwd=ROOT, check=True)
-    program = next(filter(None, map(shutil.which, chromium.NAMES)), None)
+    program = chromium.find_chromium()
     with sync_playwright() as playwright:
         launch = playwright.chromium.launch_persistent_context
         with launch(

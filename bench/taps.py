@@ -1,7 +1,6 @@
 """How many taps a game takes, in Chromium on a phone's screen, with the page answering for the player and without."""
 
 import json
-import shutil
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
@@ -41,7 +40,7 @@ def taps(games: list[str], rounds: int) -> Iterator[Row]:
     from playwright.sync_api import sync_playwright
 
     rounds = min(rounds, MOST_DEALS)
-    program = next(filter(None, map(shutil.which, chromium.NAMES)), None)
+    program = chromium.find_chromium()
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=program, args=FLAGS) as browser,

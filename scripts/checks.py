@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from scripts import selection
@@ -17,6 +17,7 @@ GUARDED_HEAP = {"PYTHONMALLOC": "debug"}
 MEMORY_TESTS = ["tests/test_contract.py", "tests/engine/test_memory.py"]
 # These spend their time outside the compiled code, so they need not wait for it.
 UNCOMPILED_TESTS = [
+    "tests/test_quickstart.py",  # first: it works at the lowest priority, and needs an idle core
     "tests/browser/test_languages.py",
     "tests/language",
     "tests/packs",
@@ -24,10 +25,11 @@ UNCOMPILED_TESTS = [
     "tests/test_built_page.py",
     "tests/test_docs.py",
     "tests/test_import_circles.py",
-    "tests/test_quickstart.py",
     "tests/test_requirements.py",
 ]
 PLAYTHROUGHS = "tests/test_playthroughs.py"
+# Without bytecode, each of the many processes that tests start would compile all that it imports.
+NOT_PASSED_ON = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
 
 
 class Checks:
@@ -42,7 +44,7 @@ class Checks:
         self, name: str, *command: str | Path, env: dict[str, str] | None = None, live: bool = False
     ) -> bool:
         """Unless `live`, output is held until the end, so that overlapping checks do not interleave."""
-        variables = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+        variables = {key: value for key, value in os.environ.items() if key not in NOT_PASSED_ON}
         variables["PATH"] = os.pathsep.join([str(self.environment.bin), variables.get("PATH", "")])
         started = time.monotonic()
         done = subprocess.run(
@@ -101,29 +103,35 @@ class Checks:
         for program in ("chromium", "nginx", "postgres", *more):
             self.run(program, "python", "-m", f"scripts.{program}")
 
-    def everything(self, arguments: list[str]) -> None:
+    def everything(self, arguments: list[str], wheel: Future[Path]) -> None:
+        """The wheel is being built meanwhile. What needs only the source goes first, and none of it is waited for."""
         with ThreadPoolExecutor() as threads:
             programs = threads.submit(self.install_programs)
-            # Before the wheel and svelte-check, which would otherwise both install the page's packages.
+            # Before svelte-check, which takes no lock to install the page's packages.
             if not self.run("page", "python", "-m", "scripts.page"):
                 return
-            # Before the wheel and the tests, which would otherwise both compile the catalogues.
-            self.run(
-                "catalogues", "python", "-c", "from scripts.messages import compiling; compiling.refresh()"
-            )
-            wheel = threads.submit(self.environment.wheel)
-            self.lint_python()
-            self.lint_page()
-            programs.result()
-            self.pytest(
-                "uncompiled tests", "-n0", PLAYTHROUGHS, *UNCOMPILED_TESTS, env=self.from_source, live=False
-            )
+            on_source = threads.submit(self.check_source, programs)
             self.timed("waiting for the wheel", wheel.result)
-        self.timed("installing the wheel", self.environment.install_wheel)
-        self.run("version", "bellyful", "--version")
-        self.pytest("guarded heap tests", *MEMORY_TESTS, env=GUARDED_HEAP)
-        done = [f"--ignore={path}" for path in [*UNCOMPILED_TESTS, *MEMORY_TESTS]]
-        self.pytest("wheel tests", *done, *arguments)
+            self.timed("installing the wheel", self.environment.install_wheel)
+            self.run("version", "bellyful", "--version")
+            programs.result()
+            guarded = threads.submit(self.check_heap, on_source)
+            done = [f"--ignore={path}" for path in [*UNCOMPILED_TESTS, *MEMORY_TESTS]]
+            # A worker more than there are cores, since tests wait for servers, timers and browsers.
+            self.pytest("wheel tests", "-n3", *done, *arguments)
+            guarded.result()
+
+    def check_source(self, programs: Future[None]) -> None:
+        self.lint_python()
+        self.lint_page()
+        programs.result()
+        self.pytest(
+            "uncompiled tests", "-n0", *UNCOMPILED_TESTS, PLAYTHROUGHS, env=self.from_source, live=False
+        )
+
+    def check_heap(self, after: Future[None]) -> None:
+        after.result()
+        self.pytest("guarded heap tests", "-n0", *MEMORY_TESTS, env=GUARDED_HEAP, live=False)
 
     def soak(self, arguments: list[str]) -> None:
         self.install_programs("other_browsers")

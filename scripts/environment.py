@@ -17,6 +17,7 @@ UV = shutil.which("uv") or shutil.which(os.environ.get("UV", "uv"))  # `uv run` 
 
 # For the environment that a wheel is built in. These variables cannot hold a path with a space.
 LOCKED_BUILD = dict.fromkeys(["UV_BUILD_CONSTRAINT", "PIP_BUILD_CONSTRAINT", "PIP_CONSTRAINT"], LOCK.name)
+USED_ONCE = {"PIP_COMPILE": "0"}  # so bytecode for all of it is not worth making
 
 # What a wheel is made by, besides its sources.
 RECIPE = [
@@ -111,7 +112,7 @@ class Environment:
                         build = [UV, "build", "--wheel", "--python", self.python, "--out-dir"]
                     else:
                         build = [*self._pip, "wheel", "--no-deps", "--wheel-dir"]
-                    run(*build, folder, ROOT, env=LOCKED_BUILD)
+                    run(*build, folder, ROOT, env=LOCKED_BUILD | USED_ONCE)
                 if stamp.sources != wheel_sources():
                     stamp.file.unlink()  # after an edit in mid-build, it is the wheel of neither version
             return next(folder.glob("*.whl"))

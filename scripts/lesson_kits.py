@@ -4,7 +4,6 @@ python -m scripts.lesson_kits [--language es] [--paper Letter] [--part worksheet
 """
 
 import argparse
-import shutil
 import tempfile
 from pathlib import Path
 
@@ -14,7 +13,7 @@ import bellyful
 from bellyful.language.catalogues import ENGLISH, languages
 from bellyful.registry import spec
 from bellyful.server.testing import serving
-from scripts.chromium import NAMES
+from scripts.chromium import find_chromium
 
 PARTS = ["all", "teacher", "pupils", "worksheet"]
 DRAWN = "[...document.querySelectorAll('[data-art]')].every((art) => art.childElementCount)"
@@ -39,7 +38,7 @@ def main() -> None:
     parser.add_argument("-o", "--output", type=Path, default=Path("build/kits"))
     asked = parser.parse_args()
     asked.output.mkdir(parents=True, exist_ok=True)
-    chromium = next(filter(None, map(shutil.which, NAMES)), None)
+    chromium = find_chromium()
     with (
         tempfile.TemporaryDirectory() as folder,
         serving(Path(folder) / "tables.db") as server,

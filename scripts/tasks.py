@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from scripts import installs, quickstart, requirements
 from scripts.checks import Checks
@@ -11,14 +13,22 @@ from scripts.project import BUILD, ROOT, source_path
 
 
 def tools() -> Environment:
-    environment = Environment(BUILD / "test-env")
+    environment = Environment(BUILD / "test-env", hurried=True)
     environment.provide("dev")
     return environment
 
 
+def built_wheel() -> Path:
+    environment = Environment(BUILD / "wheel-env")
+    environment.create()
+    return environment.wheel()
+
+
 def test(arguments: list[str]) -> None:
-    checks = Checks(tools())
-    checks.everything(arguments)
+    with ThreadPoolExecutor() as threads:
+        building = threads.submit(built_wheel)  # the longest step, and it needs none of the tools
+        checks = Checks(tools())
+        checks.everything(arguments, building)
     checks.finish()
 
 
@@ -71,9 +81,7 @@ def messages(arguments: list[str]) -> None:
 
 
 def wheel(arguments: list[str]) -> None:
-    environment = Environment(BUILD / "wheel-env")
-    environment.create()
-    print(environment.wheel())
+    print(built_wheel())
 
 
 def bench(arguments: list[str]) -> None:

@@ -23,6 +23,11 @@ def pytest_configure(config):
         compiling.refresh()
 
 
+def pytest_collection_modifyitems(items):
+    """Workers take over each other's last tests, so a long one there would end the run with the others idle."""
+    items.sort(key=lambda item: item.get_closest_marker("early") is None)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_pyfunc_call(pyfuncitem):
     """A test may be a coroutine."""

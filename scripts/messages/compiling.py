@@ -14,6 +14,7 @@ from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+from scripts import locks
 from scripts.project import CATALOGUES, TRANSLATIONS, Stamp, fingerprint
 
 
@@ -25,9 +26,10 @@ class MessageError(Exception):
 def refresh() -> None:
     """Compile the package's catalogues, unless they are of the PO files as they are now."""
     stamp = Stamp(CATALOGUES / ".sources", fingerprint(TRANSLATIONS, Path(__file__).resolve()))
-    if not stamp.fresh:
-        with stamp.renewed():
-            compile_all()
+    with locks.hold("catalogues"):
+        if not stamp.fresh:
+            with stamp.renewed():
+                compile_all()
 
 
 def compile_all(translations: Path = TRANSLATIONS, into: Path = CATALOGUES) -> None:

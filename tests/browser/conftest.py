@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from collections import namedtuple
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +13,8 @@ from playwright.sync_api import expect, sync_playwright
 
 import bellyful
 from bellyful.server.testing import serving
+from scripts import locks
+from scripts.chromium import NAMES, SHELL, find_chromium
 from tests.browser.file_server import FileServer, write_site
 from tests.browser.touching import with_hands
 
@@ -67,6 +68,14 @@ WATCH_MOVE = """() => {
         });
         send.call(this, text);
     };
+}"""
+# A page that lives for seconds never wins back the work of optimising its scripts, and nobody sees or hears it.
+THRIFTY = ["--js-flags=--max-opt=1", "--in-process-gpu", "--disable-audio-output"]
+# With no graphics card, painting is much of the browser's work. A clear page is still laid out and hit.
+UNPAINTED = """{
+  window.unpainted = new CSSStyleSheet();
+  window.unpainted.replaceSync("@media screen { html { opacity: 0 } }");
+  document.adoptedStyleSheets = [window.unpainted];
 }"""
 HERE = Path(__file__).parent
 AXE = HERE.parents[1] / "web" / "node_modules" / "axe-core" / "axe.min.js"
@@ -180,7 +189,10 @@ class Player:
         """axe finds nothing serious."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] }).then((all) => all.violations)")
+        with self.painted():  # or it would pass over every colour
+            found = self.page.evaluate(
+                "axe.run({ resultTypes: ['violations'] }).then((all) => all.violations)"
+            )
         serious = [rule for rule in found if rule["impact"] in ("serious", "critical")]
         assert not serious, [(rule["id"], [node["html"] for node in rule["nodes"][:3]]) for rule in serious]
 
@@ -188,8 +200,16 @@ class Player:
         """Save build/screenshots/NAME-WIDTH.png."""
         path = HERE.parents[1] / "build" / "screenshots" / f"{name}-{self.page.viewport_size['width']}.png"
         self.page.evaluate("document.fonts.ready")
-        self.page.screenshot(path=path, full_page=full_page, animations="disabled")
+        with self.painted():
+            self.page.screenshot(path=path, full_page=full_page, animations="disabled")
         return path
+
+    @contextmanager
+    def painted(self):
+        switch = "(on) => window.unpainted && (window.unpainted.disabled = on)"
+        self.page.evaluate(switch, True)
+        yield
+        self.page.evaluate(switch, False)
 
 
 class Remote:
@@ -235,8 +255,8 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    found = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
-    with playwright.chromium.launch(executable_path=next(filter(None, found), None), args=FLAGS) as chromium:
+    program = find_chromium([SHELL, *NAMES])
+    with playwright.chromium.launch(executable_path=program, args=[*FLAGS, *THRIFTY]) as chromium:
         yield chromium
 
 
@@ -248,9 +268,14 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site_folder(tmp_path_factory):
-    """The offline edition, written once. To change it, copy it first."""
-    return write_site(tmp_path_factory)
+def site_folder(tmp_path_factory, worker_id):
+    """The offline edition, written once for all the workers. To change it, copy it first."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "shared-site"
+    with locks.hold("test-site"):
+        if not folder.exists():
+            write_site(tmp_path_factory).rename(folder)
+    return folder
 
 
 @pytest.fixture
@@ -332,6 +357,7 @@ def new_player(browser, server):
                 **options,
             )
             context.set_default_timeout(PATIENCE_MS)
+            context.add_init_script(UNPAINTED)
             contexts.append(context)
         page = (beside.page.context if beside else context).new_page()
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))

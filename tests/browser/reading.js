@@ -27,8 +27,6 @@
   }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ATTRIBUTES });
 
   addEventListener("load", () => {
-    // With no graphics card, painting takes most of the time.
-    document.body.style.opacity = "0";
     for (const rule of [...document.styleSheets].flatMap((styles) => [...styles.cssRules])) {
       for (const [, text] of rule.cssText.matchAll(/\bcontent: "(.*?)"/g)) note(text, document.body, "CSS");
     }

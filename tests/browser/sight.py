@@ -30,12 +30,6 @@ def play_in_sight(player, questions=None, screens=SCREENS):
     A fault is given once for each screen and kind of question, and the first few are saved as screenshots.
     """
     page, chance, faults, asked = player.page, random.Random(1), {}, 0
-
-    def paint(on):
-        """With no graphics card, painting takes most of the time."""
-        page.evaluate("(on) => (document.documentElement.style.opacity = on ? '' : '0')", on)
-
-    paint(False)
     while asked != questions:
         page.wait_for_function(ASKED_OR_OVER)
         state = player.remote().state()
@@ -47,11 +41,8 @@ def play_in_sight(player, questions=None, screens=SCREENS):
             if unseen and where not in faults:
                 faults[where] = f"{where} (question {asked}): {'; '.join(unseen[:4])}"
                 if len(faults) <= MOST_PICTURES:
-                    paint(True)
                     player.screenshot(f"unseen-{state['game']}-{len(state['seats'])}-{asked}")
-                    paint(False)
         option = chance.choice(state["ask"]["options"])["id"]
         page.evaluate("(id) => document.querySelector(`[data-option='${id}']`).click()", option)
         asked += 1
-    paint(True)
     return asked, list(faults.values())

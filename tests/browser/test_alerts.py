@@ -6,6 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from scripts.chromium import find_chromium
+from tests.browser.conftest import FLAGS
 from tests.browser.test_sound import LISTEN
 
 HIDE = """(hidden) => {
@@ -27,6 +29,13 @@ COUNT_REQUESTS = """window.requests = 0;
     if (window.Notification) Notification.requestPermission = async () => void requests++;"""
 ALERT_VOICES = 8
 YOUR_MOVE = re.compile("^Your move")
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    """A whole Chromium, since the headless shell shows no notifications."""
+    with playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS) as chromium:
+        yield chromium
 
 
 def switch(player):

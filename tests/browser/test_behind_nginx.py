@@ -77,6 +77,7 @@ def listed(player):
     return {address[-6:] for address in links.evaluate_all("(all) => all.map((link) => link.href)")}
 
 
+@pytest.mark.early
 def test_two_people_play_over_sockets_reload_and_save_the_game(visitor, school, short_game):
     ada, bo = visitor(), visitor(phone=True)
     pushes = {ada: [], bo: []}

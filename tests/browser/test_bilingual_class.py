@@ -4,6 +4,7 @@ import csv
 import re
 
 import httpx
+import pytest
 from playwright.sync_api import expect
 
 from .test_languages import PLAY
@@ -64,6 +65,7 @@ def saved(teacher, button):
     return list(csv.DictReader(download.value.path().read_text(encoding="utf-8-sig").splitlines()))
 
 
+@pytest.mark.early
 def test_a_bilingual_class_from_joining_to_marks(new_player, server):
     address = f"{server.url}/api/classes"
     made = httpx.post(address, json={"game": "gutsy", "table_size": 2}).json()

@@ -117,6 +117,7 @@ def varied_moves(game_id):
 
 
 @every_game(in_ci="gutsy")
+@pytest.mark.early
 def test_each_kind_of_question_survives_a_cut_a_restart_and_a_reload(
     game, new_player, new_remote, restartable
 ):

@@ -125,6 +125,7 @@ def test_the_deal_of_the_day_takes_one_touch_and_is_kept_for_the_day(new_player)
     assert touch() != first
 
 
+@pytest.mark.early
 def test_a_link_made_in_either_edition_opens_in_the_other(new_player, site):
     served, alone = new_player().start("food-fight", pack=SHORT), new_player(url=site.url, phone=True)
     served.play_to_end()

@@ -130,6 +130,7 @@ async def short_native_game(game):
     "with_host",
     [pytest.param(["gut-check"], id="one"), pytest.param(GAMES, id="all", marks=pytest.mark.soak)],
 )
+@pytest.mark.early
 def test_games_end_as_they_do_natively_with_the_host_and_then_all_five_without(visitor, site, with_host):
     ada = visitor().visit("/")
     with ThreadPoolExecutor(1) as apart:  # Playwright has this thread's loop

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 import bellyful
 from bellyful import art
 from bellyful.site import answers, archives, contents, folder
+from scripts.chromium import find_chromium
 from tests.browser.conftest import FLAGS
 from tests.browser.file_server import FileServer
 
@@ -163,7 +164,7 @@ def test_after_one_visit_every_game_has_its_table_pictures_and_rules_with_the_ho
 
 def test_chromium_will_install_it(site, site_folder, browser, tmp_path):
     # Not in the usual context, which is incognito and so installs nothing.
-    program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    program = find_chromium()  # a whole one, since the headless shell installs nothing
     launch = browser.browser_type.launch_persistent_context
     with launch(
         tmp_path, executable_path=program, channel=None if program else "chromium", args=FLAGS
