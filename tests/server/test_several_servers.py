@@ -15,7 +15,9 @@ from bench.players import Habits, Http, Refused, Tally
 
 from .cluster import Cluster
 
-TURN_SECONDS = 30  # the long outage outlasts it
+TURN_SECONDS = (
+    60  # the long outage outlasts it. These players, unlike a page, wait for nginx to give up on a server
+)
 QUICK_BOT = "heuristic"
 
 

@@ -366,6 +366,35 @@ async def test_nor_to_a_store_whose_trouble_begins_as_the_time_runs_out(pair, tr
         assert pair.saved(code).seats[0].bot_answered is None
 
 
+@pytest.mark.parametrize("call", ["is_current", "save_table"])
+async def test_nor_to_a_failure_so_short_that_only_their_own_move_met_it(pair, call):
+    code, _, (ada,) = await pair.a.table("human", "random", turn_seconds=30)
+
+    async def fail(name):
+        if name == call:
+            raise Unavailable("The database is away.")
+
+    async with sitting(code, (pair.a, ada)):
+        await pair.wait(28)
+        answer = await pair.a.first_option(code, ada)
+        pair.store.pause = fail
+        with pytest.raises(Unavailable):
+            await pair.a.send(code, ada, "moves", **answer)
+        pair.mend()
+        await pair.wait(20)
+        assert pair.saved(code).seats[0].bot_answered is None
+
+
+async def test_a_skip_to_the_end_hurries_the_bots_of_whichever_leads(pair):
+    code, _, _ = await pair.a.table("search:1", "search:1")
+    await pair.b.look(code)
+    async with pair.b.tables.turn(code) as table:
+        table.autoplay.hurried = True
+        await table.tick()
+    await settle()
+    assert pair.a.tables.live[code].autoplay.hurried
+
+
 async def test_bots_keep_their_pace_for_a_watcher_at_the_other():
     pair, alone = Pair(paced=True), Pair(paced=True)
     lengths = []

@@ -131,7 +131,12 @@ class Referee:
 
     async def check_version(self) -> None:
         """This needs no turn."""
-        if not await self.shared.store.is_current(self.saved.code, self._stored.version):
+        try:
+            current = await self.shared.store.is_current(self.saved.code, self._stored.version)
+        except Unavailable:
+            self.autoplay.timer.restart()  # it may be a move that is being refused
+            raise
+        if not current:
             self.behind = True
 
     async def catch_up(self) -> None:
