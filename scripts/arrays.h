@@ -2,7 +2,7 @@
 
    Each macro below stands in for a call that mypyc emits. It does the common case in line, with its bounds checked,
    and leaves every other case, and every error, to the original. The lists stay ordinary Python lists throughout.
-   tests/test_arrays.py holds each one to what Python does. */
+   tests/arrays/ holds each one to what Python does. */
 
 /* A module's top level is a fifth of all the C, and is not worth the time to optimise. */
 #if defined(__GNUC__) && !defined(__clang__)

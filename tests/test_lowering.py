@@ -38,6 +38,16 @@ def test_an_event_is_made_only_for_a_watcher():
     assert [(each.id, fields_json(each)) for each in told] == [("hit", {"seat": 2, "hits": 3})]
 
 
+@pytest.mark.parametrize("verb", ["ask", "choose_card"])
+def test_a_question_is_made_only_for_a_reader(verb):
+    line = lowered(f"café = table.{verb}(0, make(), [])", "ask.py")
+    table = SimpleNamespace(**{verb: lambda seat, question, options: question})
+    for table.unread_question, asked in ((None, "made"), ("the stand-in", "the stand-in")):
+        names = {"table": table, "make": lambda: "made"}
+        exec(line, names)
+        assert names["café"] == asked
+
+
 def test_defaults_and_line_numbers_are_kept():
     lowered_module = module()
     assert lowered_module.Hit(1).hits == 1
@@ -47,6 +57,7 @@ def test_defaults_and_line_numbers_are_kept():
 
 
 @pytest.mark.parametrize("argument", ["table.draw(deck, hand)", "table.roll(6)", "(hits := 2)"])
-def test_an_event_whose_arguments_act_is_refused(argument):
+@pytest.mark.parametrize("call", ["table.tell(Hit(0, {}))", "table.ask(0, Throw({}), [])"])
+def test_an_event_or_a_question_whose_arguments_act_is_refused(call, argument):
     with pytest.raises(SyntaxError, match=r"hit\.py:1: act first"):
-        lowered(f"table.tell(Hit(0, {argument}))", "hit.py")
+        lowered(call.format(argument), "hit.py")

@@ -77,6 +77,28 @@ class RollsForAnOnlooker(Sound):
         super().respond(seat, options)
 
 
+class MiscountsAsItGoes(Sound):
+    def __init__(self, box):
+        super().__init__(box)
+        self.laid_so_far = self.running_count(1)
+
+    def count_afresh(self):
+        self.laid_so_far[0] = self.laid.size()
+
+
+class RecyclesItsMemory(Sound):
+    finished_before = False
+
+    def recycled(self):
+        self.finished_before = self.outcome is not None
+        return self
+
+    def setup(self):
+        if self.finished_before:
+            self.roll(6)
+        super().setup()
+
+
 class Words(Wording):
     def prompt(self, table, question, say):
         return question.prompt
@@ -151,6 +173,8 @@ def test_a_sound_game_passes(check):
         ({"rules": AsksOnlyTheHolder}, "skipped because of a hidden card"),
         ({"rules": LosesACard}, "lost or duplicated"),
         ({"rules": RollsForAnOnlooker}, "differently when it is watched"),
+        ({"rules": MiscountsAsItGoes}, "running count has gone astray"),
+        ({"rules": RecyclesItsMemory}, "differently on a recycled table"),
         ({"wording": ShowsAHand}, "changed what seat"),
         ({"encoding": observes_a_hand}, "observation depends on a card"),
         ({"wording": SameLabels}, "labels must differ"),
