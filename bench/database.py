@@ -1,6 +1,6 @@
 """What a move costs PostgreSQL: real games through a real server, on a cluster of this script's own. Linux only.
 
-python -m bench.database 0.1  # a tenth of the moves
+python -m bench.database 0.1  # a tenth of the tables
 """
 
 import asyncio
@@ -16,7 +16,7 @@ from bellyful.server.testing import ServerProcess
 from bench.players import Habits, Table, Tally, leave
 from scripts import postgres
 
-TABLES, MOVES = 100, 300  # at each
+TABLES, MOVES = 100, 200  # at each
 PAUSE_SECONDS = 0.4  # on average, between a table's moves
 LAST_ROUND = 1 / 150
 COUNTING = "shared_preload_libraries = 'pg_stat_statements'\n"  # and otherwise PostgreSQL's defaults
@@ -41,7 +41,7 @@ def database(games: Sequence[str], rounds: int, scale: float = 1) -> Iterator[st
             tally = Tally()
             asyncio.run(_play(server.port, games, len(games), 2, Tally()))  # which loads each game
             before = so_far()
-            asyncio.run(_play(server.port, games, TABLES, max(1, round(MOVES * scale)), tally))
+            asyncio.run(_play(server.port, games, max(1, round(TABLES * scale)), MOVES, tally))
             moves = len(tally.acknowledged_ms)
             statements, wal, cpu, own = (
                 (now - then) / moves for now, then in zip(so_far(), before, strict=True)
@@ -62,7 +62,7 @@ async def _play(port: int, games: Sequence[str], count: int, moves: int, tally: 
             await asyncio.sleep(random.uniform(0, 2 * PAUSE_SECONDS))
             await table.move()
 
-    habits = (Habits(game, last_round=LAST_ROUND, whole_states=True) for game in islice(cycle(games), count))
+    habits = (Habits(game, last_round=LAST_ROUND) for game in islice(cycle(games), count))
     tables = [Table(port, each, tally, seed) for seed, each in enumerate(habits)]
     for table in tables:
         await table.seat()

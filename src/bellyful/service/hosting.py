@@ -19,8 +19,8 @@ class Store(Protocol):
     """Where tables and classes are kept. They share one set of codes.
 
     Each call is one transaction, which outlives this process once it has returned. One that fails changes
-    nothing, and raises Unavailable. A write that names a version raises Stale unless that is the one stored.
-    What is read may be damaged.
+    nothing, and raises Unavailable. A write that names a version raises Stale unless that is the one stored,
+    and one that may or may not have been stored raises Unsure. What is read may be damaged.
     """
 
     async def is_current(self, code: str, version: int) -> bool:
