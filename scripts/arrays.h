@@ -35,6 +35,7 @@ IN_LINE void empty(PyObject *list) {
 }
 
 static CPy_NOINLINE void drop_last_reference(PyObject *object) {
+    Py_SET_REFCNT(object, 1);
     if (PyList_CheckExact(object) && ROOM(object) <= MOST_ROOM) {
         empty(object);
         if (spare_count < MOST_SPARES) {
@@ -46,10 +47,15 @@ static CPy_NOINLINE void drop_last_reference(PyObject *object) {
 }
 
 IN_LINE void drop(PyObject *object) {
+#if PY_VERSION_HEX < 0x030c0000 && !defined(Py_REF_DEBUG)
+    if (unlikely(--object->ob_refcnt == 0))
+        drop_last_reference(object);
+#else
     if (unlikely(Py_REFCNT(object) == 1))
         drop_last_reference(object);
     else
         Py_DECREF(object);
+#endif
 }
 
 static CPy_NOINLINE PyObject *new_list(Py_ssize_t size) {

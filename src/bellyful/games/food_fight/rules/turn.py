@@ -49,7 +49,8 @@ class FoodFight(State):
         if draws == 1 and self.rules.hand_size == 0:
             self.play_top_card(seat)
         else:
-            self.draw_cards(seat, draws, self.hands[seat])
+            for _ in range(draws):
+                self.draw_card(seat, self.hands[seat])
             self.play_from_hand(seat)
         if self.outcome is not None:
             return
@@ -58,21 +59,20 @@ class FoodFight(State):
         else:
             self.begin_turn(self.next_player(seat))
 
-    def draw_cards(self, seat: int, count: int, zone: Zone[Face]) -> None:
-        """Draw as many of them as there are (FF-6, FF-R16)."""
-        for _ in range(count):
-            if len(self.deck.cards) == 0:
-                if len(self.discards.cards) == 0:
-                    return
-                self.move_all(self.discards, self.deck)
-                self.tell(Reshuffled())
-            card = self.draw(self.deck, zone)
-            self.tell(Drew(seat, card))
+    def draw_card(self, seat: int, zone: Zone[Face]) -> bool:
+        """False if there is none to draw (FF-6, FF-R16)."""
+        if len(self.deck.cards) == 0:
+            if len(self.discards.cards) == 0:
+                return False
+            self.move_all(self.discards, self.deck)
+            self.tell(Reshuffled())
+        card = self.draw(self.deck, zone)
+        self.tell(Drew(seat, card))
+        return True
 
     def play_top_card(self, seat: int) -> None:
         """A lone card leaves nothing to hide, so it is drawn face up (FF-4, FF-5, FF-R25)."""
-        self.draw_cards(seat, 1, self.played)
-        if len(self.played.cards) == 0:
+        if not self.draw_card(seat, self.played):
             self.pass_turn(seat)
             return
         card = self.played.cards[0]
