@@ -44,6 +44,14 @@ def test_a_table_that_leaves_memory_gives_back_the_room_of_its_frames(room):
     assert room.shared.frames.room == Limits.framed_cards - len(filmed(other)) * A_FRAME
 
 
+def test_two_seats_views_hold_once_what_they_see_alike(room):
+    play = room.table().past_the_opening().referee.play
+    views = [play.views.view(seat) for seat in (0, 1)]
+    assert views == [play.match.view(seat, play.saved.names) for seat in (0, 1)]
+    pairs = list(zip(*(view["zones"] for view in views), strict=True))
+    assert {(one == other, one is other) for one, other in pairs} == {(True, True), (False, False)}
+
+
 @pytest.mark.parametrize("crowded", [False, True])
 def test_on_a_crowded_server_a_finished_table_that_nobody_looks_at_leaves_soon(room, crowded):
     room.open(limits=Limits(roomy_tables=1 if crowded else 4))

@@ -95,7 +95,10 @@ class LiveViews:
         if (key := (spoken(), seat)) not in self._views:
             # A game may put one of its table's own lists in a view, and later views are compared with this one.
             self._match.position.lent = True
-            self._views[key] = self._match.view_json(seat, names.all_shown(self._names))
+            view = self._match.view_json(seat, names.all_shown(self._names))
+            if self._views:
+                _share(view, next(iter(self._views.values())))
+            self._views[key] = view
         return self._views[key]
 
     def outcome(self, seat: int | None) -> Result | None:
@@ -157,6 +160,16 @@ class LiveViews:
         return cast(
             list[GameEvent], array(to_json(match.log_of(part, seat, shown)) for part in parts)
         ), frames
+
+
+def _share(view: Any, other: Any) -> None:
+    """Hold once what two viewers see alike, which is most of a view. Each is kept until the next move."""
+    view["zones"] = [
+        theirs if own == theirs else own for own, theirs in zip(view["zones"], other["zones"], strict=True)
+    ]
+    for key, theirs in other.items():
+        if key in view and view[key] == theirs:
+            view[key] = theirs
 
 
 def _outcome(match: Match, seat: int | None, shown: list[str] | None) -> Result | None:
