@@ -218,6 +218,7 @@ def _face(row: GutCheckRow, drugs: dict[str, int]) -> Face:
 def _microbe_face(row: Microbe, drugs: dict[str, int]) -> Face:
     face = Face(cards.MICROBE)
     face.helps, face.harms = row.type != "pathogen", row.type != "beneficial"
+    face.traits = cards.ANY_MICROBE | (cards.OPPORTUNISTIC if row.type == "opportunistic" else 0)
     face.green, face.red = row.green, row.red
     face.banned_by = cards.BENEFICIALS if row.type == "beneficial" else 0
     face.resists = sum({drugs[drug.casefold()] for drug in row.resists})

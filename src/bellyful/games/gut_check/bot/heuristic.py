@@ -1,6 +1,8 @@
 """A sensible Gut Check player: it takes the best of its options as `worth.py` values them."""
 
-from typing import Final, final
+from typing import Any, Final, final
+
+from mypy_extensions import i64
 
 from bellyful.games.gut_check.bot.worth import keep_worth, play_worth, target_worth
 from bellyful.games.gut_check.rules.cards import BAD, GOOD, MICROBE, GutCard
@@ -16,14 +18,15 @@ from bellyful.games.gut_check.rules.questions import (
     Switch,
     Target,
 )
+from bellyful.games.gut_check.rules.stakes import Stakes
 from bellyful.games.gut_check.rules.state import State
 from bellyful.games.gut_check.rules.worth import (
     HEALTH,
     checkup_worth,
     microbe_worth,
     removal_worth,
-    stake,
     switch_worth,
+    weigh_up,
     worst_microbe,
 )
 from bellyful.kit import Heuristic, Question
@@ -40,32 +43,52 @@ WORTH_EXCHANGING: Final = HEALTH // 2
 
 @final
 class GutCheckHeuristic(Heuristic[State]):
+    def __init__(self, rng: Any) -> None:
+        super().__init__(rng)
+        self.stakes = Stakes()
+        self.poorest: i64 = 0  # the worth of the card that an Exchange would discard
+
+    def before_rating(self, table: State, question: Question) -> None:
+        weigh_up(table, question.seat, self.stakes)
+        if isinstance(question, Act) and table.exchanged.value == 0:
+            self.poorest = -NEVER
+            for held in table.hands[question.seat].cards:
+                self.poorest = min(self.poorest, keep_worth(table, self.stakes, held))
+
     def rate(self, table: State, question: Question, option: int) -> float:
         if isinstance(question, Act):
-            return float(_action_worth(table, question.seat, option))
-        return float(_answer_worth(table, question, option))
+            return float(_action_worth(table, self.stakes, option, self.poorest))
+        return float(_answer_worth(table, self.stakes, question, option))
+
+    def reads_knowledge(self) -> bool:
+        return False
 
     def appraise(self, table: State, seat: int) -> float:
         if not table.alive(seat):
             return -20.0
         prospects = table.health[seat] * HEALTH + table.forecast(seat) * checkup_worth(table)
         # A lead counts for less while much of the deck is still to come.
-        return prospects / (HEALTH * (2.0 + table.deck.size() / 7.0))
+        return float(prospects) / (HEALTH * (2.0 + table.deck.size() / 7.0))
 
 
-def _action_worth(table: State, seat: int, option: int) -> int:
+def _action_worth(table: State, stakes: Stakes, option: i64, poorest: i64) -> i64:
     rules = table.rules
+    seat = stakes.seat
+    if rules.is_card(option):
+        return _card_worth(table, stakes, rules.kinds[option])
     if option == rules.done:
         return 0
     if option == rules.clear:
         return CYCLING + 1 if _wants_a_new_middle(table, seat) else NEVER
     if rules.middle.has(option):
-        return _exchange_worth(table, seat, table.middle.cards[rules.middle.number(option)])
-    if rules.slots.has(option):
-        hunter = microbe_worth(table, table.microbe_at(option).face, GOOD)
-        return -worst_microbe(table, seat) - hunter - HEALTH // 2
-    card = rules.kinds[option]
-    worth = play_worth(table, seat, card)
+        return _exchange_worth(table, stakes, table.middle.cards[rules.middle.number(option)], poorest)
+    hunter = microbe_worth(stakes, table.microbe_at(option).face, GOOD)
+    return -worst_microbe(table, stakes, seat) - hunter - HEALTH // 2
+
+
+def _card_worth(table: State, stakes: Stakes, card: GutCard) -> i64:
+    seat = stakes.seat
+    worth = play_worth(table, stakes, card)
     if card.face.type == MICROBE:
         return PLACING + worth
     effect = card.face.effect
@@ -73,12 +96,12 @@ def _action_worth(table: State, seat: int, option: int) -> int:
         return PREPARING + worth if card.face.cost == 0 and not effect.fizzles(table, seat) else NEVER
     if worth > 0:
         return worth + CYCLING + 1
-    return CYCLING if worth == 0 and effect is not None and _is_spare(table, seat, card) else NEVER
+    return CYCLING if worth == 0 and effect is not None and _is_spare(table, stakes, card) else NEVER
 
 
-def _is_spare(table: State, seat: int, card: GutCard) -> bool:
+def _is_spare(table: State, stakes: Stakes, card: GutCard) -> bool:
     """Whether a card that would do nothing now is better played for a fresh one than kept."""
-    return keep_worth(table, seat, card) < HEALTH or table.quiet[seat] > 0
+    return keep_worth(table, stakes, card) < HEALTH or table.quiet[stakes.seat] > 0
 
 
 def _wants_a_new_middle(table: State, seat: int) -> bool:
@@ -86,48 +109,43 @@ def _wants_a_new_middle(table: State, seat: int) -> bool:
     return table.exchanged.value == 0 and table.microbes_in_hand(seat) == 0
 
 
-def _exchange_worth(table: State, seat: int, card: GutCard) -> int:
-    wanted = keep_worth(table, seat, card)
-    if wanted > WORTH_EXCHANGING:  # or else no discard could be poor enough
-        worst = -NEVER
-        for held in table.hands[seat].cards:
-            worst = min(worst, keep_worth(table, seat, held))
-        if wanted - worst > WORTH_EXCHANGING:
-            return EXCHANGING + wanted - worst
+def _exchange_worth(table: State, stakes: Stakes, card: GutCard, poorest: i64) -> i64:
+    gain = keep_worth(table, stakes, card) - poorest
+    if gain > WORTH_EXCHANGING:
+        return EXCHANGING + gain
+    seat = stakes.seat
     stuck = table.quiet[seat] > 0 and table.deck_moved.value == 0
     return CYCLING if stuck and table.hands[seat].size() >= table.rules.hand_size else NEVER
 
 
-def _answer_worth(table: State, question: Question, option: int) -> int:
+def _answer_worth(table: State, stakes: Stakes, question: Question, option: int) -> i64:
     rules = table.rules
-    seat = question.seat
     if option == rules.done:
         return 0
     if rules.slots.has(option):
-        return _slot_worth(table, question, option)
+        return _slot_worth(table, stakes, question, option)
     if isinstance(question, Place):
         zone = table.chosen_zone(option)
-        return stake(table, seat, zone.seat, microbe_worth(table, question.microbe.face, table.side_of(zone)))
+        return stakes.of_change(zone.seat, microbe_worth(stakes, question.microbe.face, table.side_of(zone)))
     if isinstance(question, Target):
-        return target_worth(table, seat, rules.seats.number(option), question.given)
+        return target_worth(table, stakes, rules.seats.number(option), question.given)
     if isinstance(question, Discard):
-        return -keep_worth(table, seat, rules.kinds[option])
+        return -keep_worth(table, stakes, rules.kinds[option])
     if isinstance(question, Search):
-        return play_worth(table, seat, rules.kinds[option])
+        return play_worth(table, stakes, rules.kinds[option])
     return 1 if isinstance(question, Redraw) and option == rules.yes else 0
 
 
-def _slot_worth(table: State, question: Question, slot: int) -> int:
-    seat = question.seat
+def _slot_worth(table: State, stakes: Stakes, question: Question, slot: int) -> i64:
     zone = table.zone_at(slot)
     side = table.side_of(zone)
     microbe = table.microbe_at(slot)
     if isinstance(question, Switch):
-        return switch_worth(table, seat, zone.seat, microbe.face, side)
-    worth = removal_worth(table, seat, zone.seat, microbe.face, side)
+        return switch_worth(stakes, zone.seat, microbe.face, side)
+    worth = removal_worth(stakes, zone.seat, microbe.face, side)
     if isinstance(question, (Resist, Recipient)):
         return -worth
     if isinstance(question, Donor) or table.resistance(microbe) == 0:
         return worth
     # Of two alike, be rid of the resistant pathogen and keep the resistant helper.
-    return worth + (1 if (side == BAD) == (zone.seat == seat) else -1)
+    return worth + (1 if (side == BAD) == (zone.seat == stakes.seat) else -1)

@@ -5,7 +5,7 @@ An ability bends a rule of the turn, so it marks the card's face and that rule r
 
 from typing import ClassVar
 
-from bellyful.games.gut_check.rules.cards import BENEFICIALS, FOODS, Face
+from bellyful.games.gut_check.rules.cards import BENEFICIALS, FOLLOWER, FOODS, HUNTER, Face
 from bellyful.kit import Amount, Effect, Word, tr
 
 
@@ -59,7 +59,7 @@ class Hunts(Ability):
         return tr("On your turn, give it up to destroy a Microbe in your Pathogen Zone.")
 
     def grant(self, face: Face) -> None:
-        face.hunts = True
+        face.traits |= HUNTER
 
 
 class FollowsCrowd(Ability):
@@ -80,4 +80,5 @@ class FollowsCrowd(Ability):
         )
 
     def grant(self, face: Face) -> None:
+        face.traits |= FOLLOWER
         face.tipping_point = self.size

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from bellyful.games.gut_check.rules.cards import CHECKUP, Face
 from bellyful.games.gut_check.rules.questions import QUESTIONS
 from bellyful.kit import Box, Copies
@@ -14,8 +16,8 @@ class GutCheckBox(Box[Face]):
     ) -> None:
         super().__init__(players, contents, QUESTIONS)
         self.starting_health = settings["starting_health"]
-        self.hand_size = settings["hand_size"]
-        self.middle_size = settings["middle_size"]
+        self.hand_size: i64 = settings["hand_size"]
+        self.middle_size: i64 = settings["middle_size"]
         self.microbes_per_turn = settings["microbes_per_turn"]
         self.redraws = settings["redraws"]
         self.quiet_turns = settings["quiet_turns"]
@@ -25,13 +27,18 @@ class GutCheckBox(Box[Face]):
         self.short = "short" in variants
         self.quick_ending = "quick-ending" in variants
 
-        self.checkups = len([card for card in self.cards if card.face.type == CHECKUP])
+        for card in self.kinds:
+            card.face.bit = 1 << card.kind % 62
+        self.checkups: i64 = len([card for card in self.cards if card.face.type == CHECKUP])
         self.most_good = len([card for card in self.cards if card.face.helps])
         self.most_bad = len([card for card in self.cards if card.face.harms])
-        self.stride = max(self.most_good, self.most_bad, 1)
+        self.stride: i64 = max(self.most_good, self.most_bad, 1)
 
-        self.done = self.action("done")
-        self.clear = self.action("clear the middle")
+        self.done: i64 = self.action("done")
+        self.clear: i64 = self.action("clear the middle")
         self.middle = self.block("exchange for middle slot", self.middle_size)
         self.zones = self.block("zone (seat * 2 + side)", players * 2)
         self.slots = self.block(f"microbe (zone * {self.stride} + place)", players * 2 * self.stride)
+
+    def is_card(self, option: i64) -> bool:
+        return option < len(self.kinds)

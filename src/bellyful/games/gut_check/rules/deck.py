@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from bellyful.games.gut_check.rules.cards import CHECKUP, Face, GutCard
 from bellyful.games.gut_check.rules.events import Drew, LastRound, Lingering, Postponed, Refilled, Unscored
 from bellyful.games.gut_check.rules.health import checkup
@@ -23,7 +25,7 @@ def draw_up(table: State, seat: int) -> None:
         watch_the_deck(table)
 
 
-def refill_middle(table: State, gap: int = NO_GAP) -> None:
+def refill_middle(table: State, gap: i64 = NO_GAP) -> None:
     """GCK-22, GCK-R11. `gap` is the place to fill. Without one, cards go at the end of the row."""
     if table.can_deal():
         deal(table, table.middle, table.rules.middle_size, gap)
@@ -34,10 +36,10 @@ def checkups_are_live(table: State) -> bool:
     return table.checked_up.value == 0 and table.round.value != 1
 
 
-def deal(table: State, zone: Zone[Face], size: int, gap: int) -> None:
+def deal(table: State, zone: Zone[Face], size: i64, gap: i64) -> None:
     """Fill a hand or the middle. Each event tells of a run of cards, and of the Checkup that ended it."""
     deck = table.deck
-    dealt = 0
+    dealt: i64 = 0
     while len(zone.cards) < size and len(deck.cards) > 0:
         card = table.top(deck)
         if card.face.type != CHECKUP:
@@ -65,7 +67,7 @@ def deal(table: State, zone: Zone[Face], size: int, gap: int) -> None:
     watch_the_deck(table)
 
 
-def _tell_of_run(table: State, zone: Zone[Face], cards: int, ended_by: GutCard | None, held: bool) -> None:
+def _tell_of_run(table: State, zone: Zone[Face], cards: i64, ended_by: GutCard | None, held: bool) -> None:
     if zone is table.middle:
         table.tell(Refilled(table.active, cards, ended_by, held))
     else:

@@ -2,11 +2,15 @@
 
 from typing import ClassVar, Final
 
+from mypy_extensions import i64
+
 from bellyful.games.gut_check.rules.cards import (
     ALL_FOODS,
+    ANY_MICROBE,
     BAD,
     FOOD_BITS,
     GOOD,
+    OPPORTUNISTIC,
     GutCard,
     foods_in_words,
 )
@@ -47,11 +51,10 @@ from bellyful.games.gut_check.rules.resistance import (
     kill_pathogens,
     resisting,
 )
+from bellyful.games.gut_check.rules.stakes import Stakes
 from bellyful.games.gut_check.rules.state import State
 from bellyful.games.gut_check.rules.targets import (
     all_microbes,
-    any_microbe,
-    any_opportunist,
     carriers,
     offer_gut,
     opportunists,
@@ -61,12 +64,9 @@ from bellyful.games.gut_check.rules.targets import (
 from bellyful.games.gut_check.rules.worth import (
     FATAL,
     HEALTH,
-    checkup_worth,
-    harm_to_rivals,
     health_lost,
     microbe_worth,
     removal_worth,
-    stake,
     switch_worth,
     worst_microbe,
 )
@@ -91,10 +91,10 @@ class Nothing(EventEffect[State]):
         reveal(table, seat, card)
         table.tell(NoEffect(seat, card))
 
-    def worth(self, table: State, seat: int, card: GutCard) -> int:
+    def worth(self, table: State, stakes: Stakes, card: GutCard) -> i64:
         return 0
 
-    def promise(self, table: State, seat: int) -> int:
+    def promise(self, table: State, seat: int) -> i64:
         return 0
 
 
@@ -126,10 +126,10 @@ class ExtraMicrobe(EventEffect[State]):
             table.microbes_left.value += self.count
             table.tell(MoreMicrobes(seat, table.microbes_left.value))
 
-    def worth(self, table: State, seat: int, card: GutCard) -> int:
+    def worth(self, table: State, stakes: Stakes, card: GutCard) -> i64:
         return 0
 
-    def promise(self, table: State, seat: int) -> int:
+    def promise(self, table: State, seat: int) -> i64:
         return HEALTH + 2
 
     def prepares(self, table: State, seat: int) -> bool:
@@ -143,7 +143,7 @@ class SwitchZone(EventEffect[State]):
         return tr("Move any Opportunistic Microbe to its host's other zone.")
 
     def playable(self, table: State, seat: int) -> bool:
-        return any_opportunist(table)
+        return table.in_play(OPPORTUNISTIC)
 
     def leads_on(self, table: State, card: GutCard) -> bool:
         return len(opportunists(table)) > 1
@@ -155,16 +155,16 @@ class SwitchZone(EventEffect[State]):
         switch(table, table.microbe_at(slot), zone.seat, 1 - table.side_of(zone), card)
         cure(table, zone.seat)
 
-    def worth(self, table: State, seat: int, card: GutCard) -> int:
-        best = -FATAL
+    def worth(self, table: State, stakes: Stakes, card: GutCard) -> i64:
+        best: i64 = -FATAL
         for host in range(table.players):
-            side = BAD if host == seat else GOOD
+            side = BAD if host == stakes.seat else GOOD
             for microbe in table.side(host, side).cards:
                 if microbe.face.is_opportunistic():
-                    best = max(best, switch_worth(table, seat, host, microbe.face, side))
+                    best = max(best, switch_worth(stakes, host, microbe.face, side))
         return best
 
-    def promise(self, table: State, seat: int) -> int:
+    def promise(self, table: State, seat: int) -> i64:
         return 2 * HEALTH
 
 
@@ -190,12 +190,12 @@ class Nourishing(EventEffect[State]):
         reveal(table, seat, card)
         gain(table, seat, self.nourishment(table, seat), card)
 
-    def worth(self, table: State, seat: int, card: GutCard) -> int:
-        worth = self.nourishment(table, seat) * HEALTH
+    def worth(self, table: State, stakes: Stakes, card: GutCard) -> i64:
+        worth: i64 = self.nourishment(table, stakes.seat) * HEALTH
         if worth > 0:
-            for infection in table.infections[seat].cards:
-                if is_cured(table, seat, infection.face, gained_health=True):
-                    worth += infection.face.red * checkup_worth(table)
+            for infection in table.infections[stakes.seat].cards:
+                if is_cured(table, stakes.seat, infection.face, gained_health=True):
+                    worth += infection.face.red * stakes.checkup
         return worth
 
 
@@ -268,13 +268,13 @@ class Transplant(EventEffect[State]):
         while zone.size() > 0:
             destroy(table, zone.cards[0], zone, card)
 
-    def worth(self, table: State, seat: int, card: GutCard) -> int:
-        relief = 0
-        for microbe in table.bad[seat].cards:
-            relief -= microbe_worth(table, microbe.face, BAD)
+    def worth(self, table: State, stakes: Stakes, card: GutCard) -> i64:
+        relief: i64 = 0
+        for microbe in table.bad[stakes.seat].cards:
+            relief -= microbe_worth(stakes, microbe.face, BAD)
         return relief - HEALTH
 
-    def promise(self, table: State, seat: int) -> int:
+    def promise(self, table: State, seat: int) -> i64:
         return 2 * HEALTH
 
 
@@ -285,7 +285,7 @@ class Phage(EventEffect[State]):
         return tr("Destroy any one Microbe in play.")
 
     def playable(self, table: State, seat: int) -> bool:
-        return any_microbe(table)
+        return table.in_play(ANY_MICROBE)
 
     def leads_on(self, table: State, card: GutCard) -> bool:
         return len(all_microbes(table)) > 1
@@ -295,15 +295,15 @@ class Phage(EventEffect[State]):
         reveal(table, seat, card, table.zone_at(slot).seat)
         destroy_at(table, slot, card)
 
-    def worth(self, table: State, seat: int, card: GutCard) -> int:
-        best = -FATAL
+    def worth(self, table: State, stakes: Stakes, card: GutCard) -> i64:
+        best: i64 = -FATAL
         for host in range(table.players):
-            side = BAD if host == seat else GOOD
+            side = BAD if host == stakes.seat else GOOD
             for microbe in table.side(host, side).cards:
-                best = max(best, removal_worth(table, seat, host, microbe.face, side))
+                best = max(best, removal_worth(stakes, host, microbe.face, side))
         return best
 
-    def promise(self, table: State, seat: int) -> int:
+    def promise(self, table: State, seat: int) -> i64:
         return 2 * HEALTH
 
 
@@ -340,7 +340,7 @@ class GeneTransfer(EventEffect[State]):
         table.acquired[recipient.id] |= drug
         table.tell(Hopped(host, recipient, plasmid, donor, table.zone_name(table.zone_at(slot))))
 
-    def worth(self, table: State, seat: int, card: GutCard) -> int:
+    def worth(self, table: State, stakes: Stakes, card: GutCard) -> i64:
         return 0
 
 
@@ -366,16 +366,18 @@ class Probiotic(EventEffect[State]):
             top = table.top(table.deck)
             if top.face.helps:
                 found = top
+                table.add_to_gut(found, table.deck, table.good[seat])
                 table.deck_moved.value = 1
-            table.move(top, table.deck, table.aside if found is None else table.good[seat])
+            else:
+                table.move(top, table.deck, table.aside)
         table.tell(TookProbiotic(seat, found, card, turned_past=table.aside.size()))
         table.move_all(table.aside, table.deck)
         table.tell(Shuffled(seat))
         cure(table, seat)
         watch_the_deck(table)
 
-    def worth(self, table: State, seat: int, card: GutCard) -> int:
-        return checkup_worth(table) + HEALTH
+    def worth(self, table: State, stakes: Stakes, card: GutCard) -> i64:
+        return stakes.checkup + HEALTH
 
 
 class Antibiotic(EventEffect[State]):
@@ -442,25 +444,25 @@ class Antibiotic(EventEffect[State]):
         if table.alive(patient):
             hand_out_plasmids(table, seat, patient, card)
 
-    def worth(self, table: State, seat: int, card: GutCard) -> int:
-        best = -FATAL
+    def worth(self, table: State, stakes: Stakes, card: GutCard) -> i64:
+        best: i64 = -FATAL
         for patient in range(table.players):
             if table.alive(patient):
-                best = max(best, self.worth_on(table, seat, patient, card))
+                best = max(best, self.worth_on(table, stakes, patient, card))
         return best
 
-    def worth_on(self, table: State, seat: int, patient: int, card: GutCard) -> int:
+    def worth_on(self, table: State, stakes: Stakes, patient: int, card: GutCard) -> i64:
         drug = card.face.drug
         change = -health_lost(table, patient, self.health)
-        change -= helpers_lost(table, patient, drug) * (checkup_worth(table) + 6)
+        change -= helpers_lost(table, patient, drug) * (stakes.checkup + 6)
         kills = self.pathogens
         for microbe in table.bad[patient].cards:
             if kills > 0 and not table.resists(microbe, drug):
-                change -= microbe_worth(table, microbe.face, BAD)
+                change -= microbe_worth(stakes, microbe.face, BAD)
                 kills -= 1
-        return stake(table, seat, patient, change)
+        return stakes.of_change(patient, change)
 
-    def promise(self, table: State, seat: int) -> int:
+    def promise(self, table: State, seat: int) -> i64:
         return HEALTH + 2
 
 
@@ -492,10 +494,10 @@ class CrowdOut(EventEffect[State]):
         reveal(table, seat, card)
         destroy_at(table, slot, card)
 
-    def worth(self, table: State, seat: int, card: GutCard) -> int:
-        return 0 if self.fizzles(table, seat) else -worst_microbe(table, seat)
+    def worth(self, table: State, stakes: Stakes, card: GutCard) -> i64:
+        return 0 if self.fizzles(table, stakes.seat) else -worst_microbe(table, stakes, stakes.seat)
 
-    def promise(self, table: State, seat: int) -> int:
+    def promise(self, table: State, seat: int) -> i64:
         return HEALTH + 5 if table.good[seat].size() + 1 >= self.needs else SLIGHT_PROMISE
 
 
@@ -513,14 +515,14 @@ class Spread(EventEffect[State]):
         rivals = [other for other in table.living() if other != seat]
         victim = table.choose_seat(seat, Target(microbe), rivals)
         reveal(table, seat, card, victim)
-        table.move(microbe, table.bad[seat], table.bad[victim])
+        table.move_microbe(microbe, table.bad[seat], table.bad[victim])
         table.tell(Coughed(seat, victim, microbe))
 
-    def worth(self, table: State, seat: int, card: GutCard) -> int:
-        worst = worst_microbe(table, seat)
-        return harm_to_rivals(table, worst) - worst
+    def worth(self, table: State, stakes: Stakes, card: GutCard) -> i64:
+        worst = worst_microbe(table, stakes, stakes.seat)
+        return stakes.of_rivals_change(worst, ahead=0) - worst
 
-    def promise(self, table: State, seat: int) -> int:
+    def promise(self, table: State, seat: int) -> i64:
         return HEALTH + 2
 
 
@@ -540,7 +542,7 @@ class Trip(EventEffect[State]):
         return tr("Everyone passes one of their Microbes to the right, into the same zone.")
 
     def playable(self, table: State, seat: int) -> bool:
-        return any_microbe(table)
+        return table.in_play(ANY_MICROBE)
 
     def play(self, table: State, seat: int, card: GutCard) -> None:
         reveal(table, seat, card)
@@ -554,19 +556,20 @@ class Trip(EventEffect[State]):
         for place in range(len(slots)):
             zone = table.zone_at(slots[place])
             receiver = table.neighbour(zone.seat, self.step)
-            table.move(microbes[place], zone, table.side(receiver, table.side_of(zone)))
+            table.move_microbe(microbes[place], zone, table.side(receiver, table.side_of(zone)))
         table.tell(Travelled(card))
         for host in range(table.players):
             cure(table, host)
 
-    def worth(self, table: State, seat: int, card: GutCard) -> int:
-        return self.baggage(table, table.neighbour(seat, -self.step)) - self.baggage(table, seat)
+    def worth(self, table: State, stakes: Stakes, card: GutCard) -> i64:
+        giver = table.neighbour(stakes.seat, -self.step)
+        return self.baggage(table, stakes, giver) - self.baggage(table, stakes, stakes.seat)
 
-    def baggage(self, table: State, seat: int) -> int:
+    def baggage(self, table: State, stakes: Stakes, seat: int) -> i64:
         """The worth of the Microbe that the seat would pass."""
         if table.bad[seat].size() > 0:
-            return worst_microbe(table, seat)
-        return checkup_worth(table) if table.good[seat].size() > 0 else 0
+            return worst_microbe(table, stakes, seat)
+        return stakes.checkup if table.good[seat].size() > 0 else 0
 
 
 class Pharmacy(EventEffect[State]):
@@ -597,5 +600,5 @@ class Pharmacy(EventEffect[State]):
         table.tell(Raided(seat, found))
         watch_the_deck(table)
 
-    def worth(self, table: State, seat: int, card: GutCard) -> int:
+    def worth(self, table: State, stakes: Stakes, card: GutCard) -> i64:
         return HEALTH

@@ -2,6 +2,9 @@
 
 from typing import Any, ClassVar, Final, Generic, TypeVar
 
+from mypy_extensions import i64
+
+from bellyful.games.gut_check.rules.stakes import Stakes
 from bellyful.kit import Card, Effect, Word, tr
 
 T = TypeVar("T")
@@ -58,15 +61,15 @@ class EventEffect(Generic[T]):
 
     # Its worth to the bots, on the scale of worth.py
 
-    def worth(self, table: T, seat: int, card: Card[Any]) -> int:
+    def worth(self, table: T, stakes: Stakes, card: Card[Any]) -> i64:
         """Of its best use now, before its cost."""
         raise NotImplementedError
 
-    def worth_on(self, table: T, seat: int, patient: int, card: Card[Any]) -> int:
+    def worth_on(self, table: T, stakes: Stakes, patient: int, card: Card[Any]) -> i64:
         """Of each answer, if it asks for a `Target`."""
         return 0
 
-    def promise(self, table: T, seat: int) -> int:
+    def promise(self, table: T, seat: int) -> i64:
         """Of keeping it for a later turn."""
         return SLIGHT_PROMISE
 

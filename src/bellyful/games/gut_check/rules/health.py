@@ -12,7 +12,7 @@ from bellyful.games.gut_check.rules.events import (
     NoEffect,
 )
 from bellyful.games.gut_check.rules.infections import cure
-from bellyful.games.gut_check.rules.microbes import remove
+from bellyful.games.gut_check.rules.microbes import free_plasmids
 from bellyful.games.gut_check.rules.state import DEAD, State
 from bellyful.kit import Ending
 
@@ -42,7 +42,7 @@ def checkup(table: State, card: GutCard) -> None:
     """GCK-25."""
     table.checked_up.value = 1
     healthiest = _score(table, card)
-    living = len(table.living())
+    living = table.count_living()
     if living < 2:
         table.finish(healthiest, SURVIVOR if living == 1 else LEAST_ILL)
 
@@ -50,7 +50,7 @@ def checkup(table: State, card: GutCard) -> None:
 def final_checkup(table: State, reason: Ending, truncated: bool) -> None:
     """GCK-34, GCK-41, GCK-R17, GCK-R26."""
     healthiest = _score(table, None)
-    all_died = not truncated and len(table.living()) == 0
+    all_died = not truncated and table.count_living() == 0
     table.finish(healthiest, LEAST_ILL if all_died else reason, truncated)
 
 
@@ -84,10 +84,14 @@ def _score(table: State, card: GutCard | None) -> list[int]:
 
 def _die(table: State, seat: int) -> None:
     """GCK-39, GCK-R23."""
-    for zone in (table.good[seat], table.bad[seat]):
+    for side in range(2):
+        zone = table.side(seat, side)
         while len(zone.cards) > 0:
-            remove(table, zone.cards[-1], zone)
+            microbe = zone.cards[-1]
+            table.move(microbe, zone, table.discards)
+            free_plasmids(table, microbe)
     table.move_all(table.infections[seat], table.discards)
+    table.take_stock(seat)
     hand = table.hands[seat]
     while hand.size() > 0:
         table.move(table.next_to_show(hand), hand, table.discards)

@@ -19,7 +19,7 @@ def cure(table: State, host: int, gained_health: bool = False) -> None:
     while place < len(zone.cards):
         infection = zone.cards[place]
         if is_cured(table, host, infection.face, gained_health):
-            table.move(infection, zone, table.discards)
+            table.discard_from_gut(infection, zone)
             table.tell(Cured(host, infection))
         else:
             place += 1

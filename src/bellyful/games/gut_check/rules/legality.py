@@ -1,36 +1,43 @@
 """What the active player may do."""
 
-from bellyful.games.gut_check.rules.cards import GOOD, MICROBE, Face
+from mypy_extensions import i64
+
+from bellyful.games.gut_check.rules.cards import GOOD, HUNTER, MICROBE, Face
 from bellyful.games.gut_check.rules.state import State
-from bellyful.games.gut_check.rules.targets import offer, patients
-from bellyful.kit import includes
+from bellyful.games.gut_check.rules.targets import can_take, offer_zone
 
 
 def actions(table: State, seat: int) -> list[int]:
-    """The options of the main phase (GCK-16)."""
+    """The options of the main phase (GCK-16). Copies of a card are one option."""
     rules = table.rules
     options = [rules.done]
-    hand = table.hands[seat].cards
-    bans = table.bans(seat)
-    for card in hand:
+    hand = table.hands[seat]
+    traits: i64 = table.traits[seat]
+    seen: i64 = 0
+    for card in hand.cards:
         face = card.face
-        if face.banned_by & bans == 0 and can_play(table, seat, face) and not includes(options, card.kind):
+        if face.banned_by & traits != 0:  # GCK-R33
+            playable = False
+        elif face.type == MICROBE:  # GCK-17
+            playable = table.microbes_left.value > 0
+        elif face.effect is not None:  # GCK-10, GCK-R8, GCK-R30
+            playable = face.effect.playable(table, seat)
+        else:
+            playable = _has_patient(table, face)
+        if playable and (face.bit & seen == 0 or hand.first(card.kind) is card):
+            seen |= face.bit
             options.append(card.kind)
-    if table.exchanged.value == 0 and len(hand) > 0:  # GCK-21, GCK-R4
-        middle = table.middle.cards
-        for place in range(len(middle)):
-            first = 0
-            while middle[first].kind != middle[place].kind:
-                first += 1
-            if first == place:
+    if table.exchanged.value == 0 and len(hand.cards) > 0:  # GCK-21, GCK-R4
+        seen = 0
+        for place, card in enumerate(table.middle.cards):
+            bit = card.face.bit
+            if bit & seen == 0 or table.middle.first(card.kind) is card:
+                seen |= bit
                 options.append(rules.middle.option(place))
     if can_clear(table):
         options.append(rules.clear)
-    if len(table.bad[seat].cards) > 0:  # GCK-R35
-        good = table.good[seat].cards
-        for place in range(len(good)):
-            if good[place].face.hunts:
-                offer(table, options, seat, GOOD, place)
+    if traits & HUNTER != 0 and len(table.bad[seat].cards) > 0:  # GCK-R35
+        offer_zone(table, options, seat, GOOD, trait=HUNTER)
     return options
 
 
@@ -39,11 +46,9 @@ def can_clear(table: State) -> bool:
     return table.cleared.value == 0 and table.microbes_played.value == 0 and table.can_deal()
 
 
-def can_play(table: State, seat: int, face: Face) -> bool:
-    """Whether a card that is not banned has a play and a target (GCK-10, GCK-17, GCK-R8, GCK-R30)."""
-    if face.type == MICROBE:
-        return table.microbes_left.value > 0
-    effect = face.effect
-    if effect is not None:
-        return effect.playable(table, seat)
-    return not face.needs_treatment or len(patients(table, face)) > 0
+def _has_patient(table: State, infection: Face) -> bool:
+    """GCK-R8."""
+    for seat in range(table.players):
+        if can_take(table, seat, infection):
+            return True
+    return False

@@ -1,6 +1,8 @@
 """Microbes changing zone and leaving play."""
 
-from bellyful.games.gut_check.rules.cards import BAD, GOOD, ZONE_NAMES, Face, GutCard
+from mypy_extensions import i64
+
+from bellyful.games.gut_check.rules.cards import BAD, FOLLOWER, GOOD, ZONE_NAMES, Face, GutCard
 from bellyful.games.gut_check.rules.events import Destroyed, Switched
 from bellyful.games.gut_check.rules.infections import cure
 from bellyful.games.gut_check.rules.state import State
@@ -8,8 +10,13 @@ from bellyful.kit import Zone
 
 
 def remove(table: State, microbe: GutCard, zone: Zone[Face]) -> int:
-    """Discard a Microbe. Returns how many plasmids went back to their pile (GCK-38)."""
-    table.move(microbe, zone, table.discards)
+    """Discard a Microbe. Returns how many plasmids went back to their pile."""
+    table.discard_from_gut(microbe, zone)
+    return free_plasmids(table, microbe)
+
+
+def free_plasmids(table: State, microbe: GutCard) -> int:
+    """GCK-38."""
     if table.acquired[microbe.id] == 0:
         return 0
     table.acquired[microbe.id] = 0
@@ -29,15 +36,22 @@ def destroy_at(table: State, slot: int, cause: GutCard) -> None:
 
 
 def switch(table: State, microbe: GutCard, seat: int, to_side: int, cause: GutCard | None) -> None:
-    table.move(microbe, table.side(seat, 1 - to_side), table.side(seat, to_side))
+    table.move_microbe(microbe, table.side(seat, 1 - to_side), table.side(seat, to_side))
     table.tell(Switched(seat, microbe, cause, ZONE_NAMES[to_side]))
 
 
-def tip_over(table: State, seat: int) -> None:
-    """Move the Microbes that follow the size of the Beneficial Zone, which is counted once (GCK-R31)."""
+def tip_over(table: State) -> None:
+    """Move the Microbes that follow the size of their host's Beneficial Zone (GCK-R31)."""
+    for host, traits in enumerate(table.traits):
+        if traits & FOLLOWER:
+            _follow_the_crowd(table, host)
+
+
+def _follow_the_crowd(table: State, seat: int) -> None:
+    """The Beneficial Zone is counted once."""
     good = table.good[seat].cards
-    count = len(good)
-    place = 0
+    count: i64 = len(good)
+    place: i64 = 0
     while place < len(good):
         if count < good[place].face.tipping_point:
             switch(table, good[place], seat, BAD, None)

@@ -1,5 +1,7 @@
 """What an antibiotic does to a gut, and the plasmids that it leaves behind."""
 
+from mypy_extensions import i64
+
 from bellyful.games.gut_check.rules.cards import BAD, GOOD, Face, GutCard
 from bellyful.games.gut_check.rules.events import GainedPlasmid, Niche, Spared, TooFewPlasmids
 from bellyful.games.gut_check.rules.microbes import destroy_at
@@ -9,7 +11,7 @@ from bellyful.games.gut_check.rules.targets import offer_gut, offer_zone
 from bellyful.kit import Zone
 
 
-def resisting(table: State, patient: int, drug: int) -> list[Niche]:
+def resisting(table: State, patient: int, drug: i64) -> list[Niche]:
     return [
         Niche(table.zone_name(zone), place)
         for zone in (table.good[patient], table.bad[patient])
@@ -18,7 +20,7 @@ def resisting(table: State, patient: int, drug: int) -> list[Niche]:
     ]
 
 
-def helpers_lost(table: State, patient: int, drug: int) -> int:
+def helpers_lost(table: State, patient: int, drug: i64) -> i64:
     """Half of those that do not resist, rounded down."""
     return table.susceptible(table.good[patient], drug) // 2
 
@@ -49,19 +51,31 @@ def hand_out_plasmids(table: State, giver: int, patient: int, antibiotic: GutCar
     wanted = table.susceptible(table.good[patient], drug) + table.susceptible(table.bad[patient], drug)
     if wanted == 0:
         return
-    spare = [plasmid for plasmid in table.plasmids.cards if plasmid.face.drug == drug]
-    if len(spare) >= wanted:
-        for zone in (table.good[patient], table.bad[patient]):
+    spare = _spare_plasmids(table, drug, wanted)
+    if len(spare) == wanted:
+        for side in range(2):
+            zone = table.side(patient, side)
             for microbe in zone.cards:
                 if not table.resists(microbe, drug):
-                    _give_plasmid(table, spare.pop(), microbe, zone)
+                    _give_plasmid(table, spare.pop(0), microbe, zone)
         return
     table.tell(TooFewPlasmids(patient, antibiotic, plasmids=len(spare), survivors=wanted))
     while len(spare) > 0:
         slot = table.choose(
             giver, Resist(antibiotic, patient, len(spare)), offer_gut(table, [], patient, drug)
         )
-        _give_plasmid(table, spare.pop(), table.microbe_at(slot), table.zone_at(slot))
+        _give_plasmid(table, spare.pop(0), table.microbe_at(slot), table.zone_at(slot))
+
+
+def _spare_plasmids(table: State, drug: i64, most: i64) -> list[GutCard]:
+    """Those that resist the drug, from the top of the pile down."""
+    spare: list[GutCard] = []
+    for plasmid in reversed(table.plasmids.cards):
+        if plasmid.face.drug == drug:
+            spare.append(plasmid)
+            if len(spare) == most:
+                break
+    return spare
 
 
 def _give_plasmid(table: State, plasmid: GutCard, microbe: GutCard, zone: Zone[Face]) -> None:

@@ -2,9 +2,12 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from bellyful.games.gut_check.rules.box import GutCheckBox
 from bellyful.games.gut_check.rules.cards import (
     BAD,
+    BANS,
     CHECKUP,
     GOOD,
     MICROBE,
@@ -56,6 +59,14 @@ class State(Table[Face]):
         self.checked_up = self.number("checked_up")
         self.deck_moved = self.number("deck_moved")
 
+        # Each gut in sum, which `take_stock` keeps true.
+        self.forecasts = self.running_count(self.players)
+        self.traits = self.running_count(self.players)
+
+    def count_afresh(self) -> None:
+        for seat in range(self.players):
+            self.take_stock(seat)
+
     def home(self, card: GutCard) -> Zone[Face]:
         if card.face.type == PLASMID:
             return self.plasmids
@@ -75,6 +86,13 @@ class State(Table[Face]):
     def living(self) -> list[int]:
         return [seat for seat in range(self.players) if self.health[seat] > 0]
 
+    def count_living(self) -> i64:
+        count: i64 = 0
+        for health in self.health:
+            if health > 0:
+                count += 1
+        return count
+
     def neighbour(self, seat: int, step: int) -> int:
         """The next living player to the left (1) or to the right (-1)."""
         seat = (seat + step) % self.players
@@ -83,19 +101,12 @@ class State(Table[Face]):
         return seat
 
     def forecast(self, seat: int) -> int:
-        """What a Checkup would add to the seat's health (GCK-26 to GCK-28)."""
-        change = 0
-        for card in self.good[seat].cards:
-            change += card.face.score(GOOD)
-        for card in self.bad[seat].cards:
-            change += card.face.score(BAD)
-        for card in self.infections[seat].cards:
-            change += card.face.score(BAD)
-        return change
+        """What a Checkup would add to the seat's health."""
+        return self.forecasts[seat]
 
     def health_after_checkup(self, seat: int) -> int:
         """Before the floor at 0."""
-        return self.health[seat] + self.forecast(seat)
+        return self.health[seat] + self.forecasts[seat]
 
     def diet(self, seat: int) -> int:
         """The foods that the seat digests."""
@@ -105,33 +116,64 @@ class State(Table[Face]):
         return foods
 
     def bans(self, seat: int) -> int:
-        bans = 0
-        for card in self.bad[seat].cards:
-            bans |= card.face.bans
-        return bans
+        return self.traits[seat] & BANS
 
     def microbes_in_hand(self, seat: int) -> int:
-        count = 0
-        for card in self.hands[seat].cards:
-            if card.face.type == MICROBE:
-                count += 1
-        return count
+        return self.hands[seat].how_many(MICROBE)
 
     # The deck
 
     def can_deal(self) -> bool:
         return len(self.deck.cards) > 0 and self.only_checkups.value == 0
 
-    def checkups_left(self) -> int:
+    def checkups_left(self) -> i64:
         """The Checkup cards still to come. The final Checkup has no card."""
         return self.rules.checkups - len(self.checkups.cards) - len(self.unscored.cards)
 
-    # Guts
+    # Guts. Whatever changes one must take stock of it, as these moves do.
 
-    def side(self, seat: int, side: int) -> Zone[Face]:
+    def add_to_gut(self, card: GutCard, source: Zone[Face], zone: Zone[Face]) -> None:
+        self.move(card, source, zone)
+        self.take_stock(zone.seat)
+
+    def discard_from_gut(self, card: GutCard, zone: Zone[Face]) -> None:
+        self.move(card, zone, self.discards)
+        self.take_stock(zone.seat)
+
+    def move_microbe(self, microbe: GutCard, source: Zone[Face], target: Zone[Face]) -> None:
+        """From one zone in play to another."""
+        self.add_to_gut(microbe, source, target)
+        if source.seat != target.seat:
+            self.take_stock(source.seat)
+
+    def take_stock(self, seat: int) -> None:
+        """Add up a gut's score (GCK-26 to GCK-28), its Microbes' traits and their bans (GCK-R33)."""
+        score: i64 = 0
+        traits: i64 = 0
+        for card in self.good[seat].cards:
+            face = card.face
+            score += face.score(GOOD)
+            traits |= face.traits
+        for card in self.bad[seat].cards:
+            face = card.face
+            score += face.score(BAD)
+            traits |= face.traits | face.bans
+        for card in self.infections[seat].cards:
+            score += card.face.score(BAD)
+        self.forecasts[seat] = score
+        self.traits[seat] = traits
+
+    def in_play(self, trait: i64) -> bool:
+        """Whether a Microbe in anyone's gut has the trait."""
+        for traits in self.traits:
+            if traits & trait:
+                return True
+        return False
+
+    def side(self, seat: int, side: i64) -> Zone[Face]:
         return self.good[seat] if side == GOOD else self.bad[seat]
 
-    def side_of(self, zone: Zone[Face]) -> int:
+    def side_of(self, zone: Zone[Face]) -> i64:
         return GOOD if zone is self.good[zone.seat] else BAD
 
     def zone_name(self, zone: Zone[Face]) -> ZoneName:
@@ -140,16 +182,16 @@ class State(Table[Face]):
     def microbes(self, seat: int) -> list[GutCard]:
         return self.good[seat].cards + self.bad[seat].cards
 
-    def resistance(self, microbe: GutCard) -> int:
+    def resistance(self, microbe: GutCard) -> i64:
         """The antibiotics that it resists (GCK-R20)."""
         return microbe.face.resists | self.acquired[microbe.id]
 
-    def resists(self, microbe: GutCard, drug: int) -> bool:
+    def resists(self, microbe: GutCard, drug: i64) -> bool:
         return self.resistance(microbe) & drug != 0
 
-    def susceptible(self, zone: Zone[Face], drug: int) -> int:
+    def susceptible(self, zone: Zone[Face], drug: i64) -> i64:
         """How many Microbes of a zone do not resist the antibiotic."""
-        count = 0
+        count: i64 = 0
         for card in zone.cards:
             if not self.resists(card, drug):
                 count += 1
@@ -157,23 +199,23 @@ class State(Table[Face]):
 
     # Options. One names a side of a gut, or a Microbe by its slot: its zone and its place there.
 
-    def zone_option(self, seat: int, side: int) -> int:
+    def zone_option(self, seat: i64, side: i64) -> int:
         return self.rules.zones.option(seat * 2 + side)
 
     def chosen_zone(self, option: int) -> Zone[Face]:
         return self._numbered_zone(self.rules.zones.number(option))
 
-    def slot(self, seat: int, side: int, place: int) -> int:
+    def slot(self, seat: i64, side: i64, place: i64) -> int:
         return self.rules.slots.option((seat * 2 + side) * self.rules.stride + place)
 
     def zone_at(self, slot: int) -> Zone[Face]:
         return self._numbered_zone(self.rules.slots.number(slot) // self.rules.stride)
 
-    def place_at(self, slot: int) -> int:
+    def place_at(self, slot: int) -> i64:
         return self.rules.slots.number(slot) % self.rules.stride
 
     def microbe_at(self, slot: int) -> GutCard:
         return self.zone_at(slot).cards[self.place_at(slot)]
 
-    def _numbered_zone(self, number: int) -> Zone[Face]:
-        return self.side(number >> 1, number & 1)
+    def _numbered_zone(self, number: i64) -> Zone[Face]:
+        return (self.good if number & 1 == GOOD else self.bad)[number >> 1]

@@ -1,6 +1,8 @@
 """The players, zones and Microbes that a card can be aimed at, as a question's options."""
 
-from bellyful.games.gut_check.rules.cards import BAD, GOOD, Face
+from mypy_extensions import i64
+
+from bellyful.games.gut_check.rules.cards import ANY_MICROBE, BAD, GOOD, OPPORTUNISTIC, Face, GutCard
 from bellyful.games.gut_check.rules.state import State
 
 
@@ -25,29 +27,36 @@ def places(table: State, face: Face) -> list[int]:
     return options
 
 
-def offer(table: State, slots: list[int], seat: int, side: int, place: int) -> None:
-    """Add a Microbe's slot to some options, unless its twin, with the same plasmids, lies before it."""
+def offer_zone(
+    table: State, slots: list[int], seat: int, side: i64, drug: i64 = 0, trait: i64 = ANY_MICROBE
+) -> list[int]:
+    """Add to some options a zone's Microbes that have the trait, but for those that resist `drug`."""
     cards = table.side(seat, side).cards
-    card = cards[place]
-    for earlier in range(place):
-        twin = cards[earlier]
-        if twin.kind == card.kind and table.acquired[twin.id] == table.acquired[card.id]:
-            return
-    slots.append(table.slot(seat, side, place))
-
-
-def offer_zone(table: State, slots: list[int], seat: int, side: int, drug: int = 0) -> list[int]:
-    """Add a zone's Microbes to some options, but for those that resist `drug`."""
-    cards = table.side(seat, side).cards
-    for place in range(len(cards)):
-        if drug == 0 or not table.resists(cards[place], drug):
-            offer(table, slots, seat, side, place)
+    for place, card in enumerate(cards):
+        if card.face.traits & trait == 0 or (drug != 0 and table.resists(card, drug)):
+            continue
+        if not _follows_its_twin(table, cards, card):
+            slots.append(table.slot(seat, side, place))
     return slots
 
 
-def offer_gut(table: State, slots: list[int], seat: int, drug: int = 0) -> list[int]:
-    offer_zone(table, slots, seat, GOOD, drug)
-    return offer_zone(table, slots, seat, BAD, drug)
+def _follows_its_twin(table: State, cards: list[GutCard], microbe: GutCard) -> bool:
+    """Copies with the same plasmids are one option."""
+    for earlier in cards:
+        if earlier is microbe:
+            break
+        if earlier.kind == microbe.kind and table.acquired[earlier.id] == table.acquired[microbe.id]:
+            return True
+    return False
+
+
+def offer_gut(
+    table: State, slots: list[int], seat: int, drug: i64 = 0, trait: i64 = ANY_MICROBE
+) -> list[int]:
+    if table.traits[seat] & trait:
+        offer_zone(table, slots, seat, GOOD, drug, trait)
+        offer_zone(table, slots, seat, BAD, drug, trait)
+    return slots
 
 
 def pathogens(table: State, seat: int) -> list[int]:
@@ -55,22 +64,15 @@ def pathogens(table: State, seat: int) -> list[int]:
     return offer_zone(table, [], seat, BAD)
 
 
-def all_microbes(table: State) -> list[int]:
+def all_microbes(table: State, trait: i64 = ANY_MICROBE) -> list[int]:
     slots: list[int] = []
     for seat in range(table.players):
-        offer_gut(table, slots, seat)
+        offer_gut(table, slots, seat, trait=trait)
     return slots
 
 
 def opportunists(table: State) -> list[int]:
-    slots: list[int] = []
-    for seat in range(table.players):
-        for side in range(2):
-            cards = table.side(seat, side).cards
-            for place in range(len(cards)):
-                if cards[place].face.is_opportunistic():
-                    offer(table, slots, seat, side, place)
-    return slots
+    return all_microbes(table, OPPORTUNISTIC)
 
 
 def carriers(table: State) -> list[int]:
@@ -79,23 +81,7 @@ def carriers(table: State) -> list[int]:
     for seat in range(table.players):
         for side in range(2):
             cards = table.side(seat, side).cards
-            for place in range(len(cards)):
-                if table.acquired[cards[place].id] != 0:
-                    offer(table, slots, seat, side, place)
+            for place, card in enumerate(cards):
+                if table.acquired[card.id] != 0 and not _follows_its_twin(table, cards, card):
+                    slots.append(table.slot(seat, side, place))
     return slots
-
-
-def any_microbe(table: State) -> bool:
-    for seat in range(table.players):
-        if table.good[seat].size() > 0 or table.bad[seat].size() > 0:
-            return True
-    return False
-
-
-def any_opportunist(table: State) -> bool:
-    for seat in range(table.players):
-        for side in range(2):
-            for card in table.side(seat, side).cards:
-                if card.face.is_opportunistic():
-                    return True
-    return False

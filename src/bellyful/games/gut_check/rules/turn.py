@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import final
 
+from mypy_extensions import i64
+
 from bellyful.games.gut_check.rules.cards import MICROBE, GutCard
 from bellyful.games.gut_check.rules.deck import draw_up, refill_middle
 from bellyful.games.gut_check.rules.events import (
@@ -51,25 +53,26 @@ class GutCheck(State):
         """One action of the main phase, or the end of the turn (GCK-15, GCK-16)."""
         seat = self.active
         rules = self.rules
-        action = self.ask(seat, Act(), actions(self, seat))
-        if action == rules.done:
+        action: i64 = self.ask(seat, Act(), actions(self, seat))
+        is_done = action == rules.done
+        if rules.is_card(action):
+            self.play(seat, self.hands[seat].first(action))
+        elif is_done:
             draw_up(self, seat)
         elif action == rules.clear:
             self.clear_middle(seat)
         elif rules.middle.has(action):
             self.exchange(seat, rules.middle.number(action))
-        elif rules.slots.has(action):
-            self.hunt(seat, self.microbe_at(action))
         else:
-            self.play(seat, self.hands[seat].first(action))
-        if self.outcome is None and (action == rules.done or not self.alive(seat)):  # GCK-R23
+            self.hunt(seat, self.microbe_at(action))
+        if self.outcome is None and (is_done or not self.alive(seat)):  # GCK-R23
             self.end_turn(seat)
 
     def play(self, seat: int, card: GutCard) -> None:
         face = card.face
         if face.effect is not None:  # GCK-9
             face.effect.play(self, seat, card)
-            if self.outcome is None and self.alive(seat):  # GCK-R30
+            if face.cost > 0 and self.outcome is None and self.alive(seat):  # GCK-R30
                 lose(self, seat, face.cost, card)
         elif face.type == MICROBE:
             self.place_microbe(seat, card)
@@ -79,7 +82,7 @@ class GutCheck(State):
     def place_microbe(self, seat: int, microbe: GutCard) -> None:
         """GCK-17 to GCK-20."""
         zone = self.chosen_zone(self.choose(seat, Place(microbe), places(self, microbe.face)))
-        self.move(microbe, self.hands[seat], zone)
+        self.add_to_gut(microbe, self.hands[seat], zone)
         self.microbes_left.value -= 1
         self.microbes_played.value += 1
         self.tell(Placed(seat, zone.seat, microbe, self.zone_name(zone)))
@@ -88,7 +91,7 @@ class GutCheck(State):
     def infect(self, seat: int, infection: GutCard) -> None:
         """GCK-13."""
         host = self.choose_seat(seat, Target(infection), patients(self, infection.face))
-        self.move(infection, self.hands[seat], self.infections[host])
+        self.add_to_gut(infection, self.hands[seat], self.infections[host])
         self.tell(Infected(seat, host, infection))
         cure(self, host)
 
@@ -121,8 +124,7 @@ class GutCheck(State):
     # Between turns
 
     def end_turn(self, seat: int) -> None:
-        for host in range(self.players):
-            tip_over(self, host)
+        tip_over(self)
         if self.has_stalled(seat):
             self.tell(Stalled())
             final_checkup(self, STALLED, True)
@@ -141,8 +143,9 @@ class GutCheck(State):
     def has_stalled(self, seat: int) -> bool:
         """Count the turn that is ending (GCK-R29)."""
         if self.deck_moved.value != 0 or self.deck.size() == 0:
-            for each in range(self.players):
-                self.quiet[each] = 0
+            for each, turns in enumerate(self.quiet):
+                if turns != 0:
+                    self.quiet[each] = 0
             return False
         self.quiet[seat] += 1
         for each in range(self.players):

@@ -21,6 +21,7 @@ class Trial:
 
     def put(self, card: GutCard, zone: Zone[Face]) -> "Trial":
         self.after.move(card, self._where(card), self.after.zones[zone.index])
+        self.after.count_afresh()
         cure(self.after, zone.seat)
         return self
 

@@ -95,7 +95,7 @@ def _of_a_microbe(pack: GutCheckPack, table: State, question: Question, slot: in
             return plays.switching(table, cause, slot, say)
         case questions.Destroy(cause=cause):
             trial = Trial(table, cause).remove(microbe)
-            return (trial.remove(cause) if cause.face.hunts else trial).for_host(zone.seat, say)
+            return (trial.remove(cause) if cause.face.hunts() else trial).for_host(zone.seat, say)
         case questions.Kill() | questions.Lose():
             return Trial(table).remove(microbe).for_host(zone.seat, say)
         case questions.Cough(cause=cause):

@@ -21,7 +21,7 @@ def _talents(face: Face) -> list[str]:
         tr("Makes a vitamin."): face.vitamin,
         tr("Blocks foods."): face.bans & FOODS,
         tr("Blocks Beneficials."): face.bans & BENEFICIALS,
-        tr("Give it up to kill a harmful one."): face.hunts,
+        tr("Give it up to kill a harmful one."): face.hunts(),
         tr("Helps only in a crowd of {size}.", size=face.tipping_point): face.tipping_point,
     }
     return [words for words, has in talents.items() if has]

@@ -2,7 +2,7 @@
 
 from typing import TypeVar, cast
 
-from bellyful.games.gut_check.rules.cards import GutCard
+from bellyful.games.gut_check.rules.cards import FOLLOWER, GutCard
 from bellyful.games.gut_check.rules.deck import checkups_are_live, draw_up
 from bellyful.games.gut_check.rules.microbes import tip_over
 from bellyful.games.gut_check.rules.state import State
@@ -19,12 +19,10 @@ def rehearsal(table: S) -> S:
 
 def at_turns_end(table: State) -> State:
     """The guts once the Microbes that follow the crowd have changed zone."""
-    microbes = (microbe for seat in range(table.players) for microbe in table.microbes(seat))
-    if table.outcome is not None or not any(microbe.face.tipping_point for microbe in microbes):
+    if table.outcome is not None or not table.in_play(FOLLOWER):
         return table
     ahead = rehearsal(table)
-    for host in range(table.players):
-        tip_over(ahead, host)
+    tip_over(ahead)
     return ahead
 
 
