@@ -1,8 +1,20 @@
 """A sensible eater: it chews what pays soonest, keeps its powers, and spews what a neighbour cannot use."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
-from bellyful.games.guts_of_glory.bot.worth import change_worth, fresh_worth, prize, to_go, worth, worth_with
+from mypy_extensions import i64
+
+from bellyful.games.guts_of_glory.bot.spews import HOPELESS, Spews
+from bellyful.games.guts_of_glory.bot.worth import (
+    change_worth,
+    fresh_worth,
+    prize,
+    to_go,
+    to_me,
+    wins_with,
+    worth,
+    worth_with,
+)
 from bellyful.games.guts_of_glory.rules.cards import FROTH, GLORY_WORTH, PASS_CHEWS, GloryCard
 from bellyful.games.guts_of_glory.rules.questions import (
     BonusChew,
@@ -28,7 +40,6 @@ from bellyful.games.guts_of_glory.rules.questions import (
 from bellyful.games.guts_of_glory.rules.state import State
 from bellyful.kit import Heuristic, Question
 
-HOPELESS: Final = -100_000
 WINNING: Final = 2_000
 # These two were fitted to who went on to win the heuristic's own games.
 ROUND: Final = 120  # what a round of turns is worth
@@ -37,61 +48,72 @@ ODDS_OF_E: Final = 200.0  # the lead that gives odds of e to 1
 
 @final
 class GloryHeuristic(Heuristic[State]):
+    def __init__(self, rng: Any) -> None:
+        super().__init__(rng)
+        self.spews = Spews()
+
+    def reads_knowledge(self) -> bool:
+        return False
+
     def rate(self, table: State, question: Question, option: int) -> float:
-        return float(_rate(table, question, option))
+        if isinstance(question, Chew) or isinstance(question, BonusChew):
+            return float(_chewing(table, question.seat, option, isinstance(question, Chew)))
+        if question is not self.spews.question:
+            self.spews.start(table, question)
+        return float(_rate(table, self.spews, question, option))
 
     def appraise(self, table: State, seat: int) -> float:
-        total = GLORY_WORTH * min(table.glory[seat], table.rules.glory_to_win + 1)
+        total: int = GLORY_WORTH * min(table.glory[seat], table.rules.glory_to_win + 1)
         for card in table.mouths[seat].cards:
             total += worth(table, seat, card)
         if table.glory[seat] >= table.rules.glory_to_win:
             total += 2 * GLORY_WORTH
         turns_to_wait = (seat - table.active) % table.players
-        return (total - ROUND * turns_to_wait // table.players) / ODDS_OF_E
+        return float(total - ROUND * turns_to_wait // table.players) / ODDS_OF_E
 
 
-def _rate(table: State, question: Question, option: int) -> int:
+def _rate(table: State, spews: Spews, question: Question, option: int) -> i64:
     seat, rules = question.seat, table.rules
     if option == rules.no:
         return 0
     if isinstance(question, Feed):
-        return _feeding(table, seat, table.plate.first(option))
+        return _feeding(table, spews, seat, table.plate.first(option))
     if isinstance(question, Pick):
-        return _feeding(table, seat, table.looks[seat].first(option))
+        return _feeding(table, spews, seat, table.looks[seat].first(option))
     if isinstance(question, WhoSpews):
-        return _forced_spew(table, seat, rules.seats.number(option), question.types)
+        return spews.forcing(table, rules.seats.number(option), question.types)
     if isinstance(question, WhoseMouth):
         return _swarm(table, seat, rules.seats.number(option), question.chews)
     if isinstance(question, GoesFirst) and question.lost is not None:
         return question.lost.face.in_mouth[FROTH]
-    return _rate_card(table, question, table.card_at(seat, option), table.owner_at(seat, option))
+    return _rate_card(table, spews, question, option)
 
 
-def _rate_card(table: State, question: Question, card: GloryCard, owner: int) -> int:
+def _rate_card(table: State, spews: Spews, question: Question, option: i64) -> i64:
     """The worth of choosing a card in a mouth."""
-    seat = question.seat
-    if isinstance(question, Chew) or isinstance(question, BonusChew):
-        return _chewing(table, seat, card, isinstance(question, Chew))
+    seat: i64 = question.seat
+    card = table.card_at(seat, option)
     if isinstance(question, Offer):
-        return worth(table, seat, question.spewed) + _spewing(table, seat, seat, card)
+        return worth(table, seat, question.spewed) + spews.spewing(table, seat, card)
     if isinstance(question, MakeRoom) or isinstance(question, ForcedSpew) or isinstance(question, Overfull):
-        return _spewing(table, seat, seat, card)
+        return spews.spewing(table, seat, card)
     if isinstance(question, GoesFirst):
-        return prize(table, card)
+        return prize(card.face, table.value(card))
     if isinstance(question, Gulp):
-        return prize(table, card) - worth(table, seat, card) + _victory(table, seat, card)
+        return _swallowing(table, seat, card) - worth(table, seat, card)
     if isinstance(question, Rinse):
-        return max([_rinsing(table, seat, card, other) for other in table.mouths[seat].cards]) - 1
+        return _best_rinse(table, seat, card) - 1
     if isinstance(question, RinseWith):
         return _rinsing(table, seat, question.first, card)
-    if isinstance(question, SwapFor):
-        return _swapping(table, seat, question.given, owner, card)
     if isinstance(question, SwapAway):
         return _best_swap(table, seat, card)
-    return _to_me(table, seat, owner, _owners_gain(table, question, card, owner))
+    owner = table.owner_at(seat, option)
+    if isinstance(question, SwapFor):
+        return _swapping(table, seat, question.given, owner, card)
+    return to_me(table, seat, owner, _owners_gain(table, question, card, owner))
 
 
-def _owners_gain(table: State, question: Question, card: GloryCard, owner: int) -> int:
+def _owners_gain(table: State, question: Question, card: GloryCard, owner: i64) -> i64:
     """From a power that may be aimed at any mouth. One not named here costs them the card."""
     if isinstance(question, Unchew):
         return change_worth(table, owner, card, -question.chews)
@@ -103,95 +125,57 @@ def _owners_gain(table: State, question: Question, card: GloryCard, owner: int) 
     return -worth(table, owner, card)
 
 
-def _to_me(table: State, seat: int, owner: int, gain: int) -> int:
-    """What someone's gain is to this seat. A rival's hurts more with fewer rivals, and near their win."""
-    if owner == seat:
-        return gain
-    percent = 100 // (table.players - 1)
-    if table.glory[owner] + 3 >= table.rules.glory_to_win:
-        percent += 25
-    return -gain * percent // 100
+def _swallowing(table: State, seat: i64, card: GloryCard) -> i64:
+    glory = table.value(card)
+    return prize(card.face, glory) + (WINNING if wins_with(table, seat, glory) else 0)
 
 
-def _victory(table: State, seat: int, card: GloryCard) -> int:
-    return WINNING if table.glory[seat] + table.value(card) >= table.rules.glory_to_win else 0
-
-
-def _chewing(table: State, seat: int, card: GloryCard, from_froth: bool) -> int:
+def _chewing(table: State, seat: i64, option: i64, from_froth: bool) -> i64:
     """Glory for each chew still needed, less the Mouth power that swallowing would end."""
-    left = max(1, to_go(table, seat, card))
-    reward = prize(table, card) + _victory(table, seat, card)
+    card = table.card_at(seat, option)
+    left = max(to_go(table, seat, card), 1)
+    reward = _swallowing(table, seat, card)
     if left == 1:
         reward -= card.face.mouth_worth
     rating = reward // left
-    if from_froth and table.mouths[seat].size() > 1:
-        rating += 45 * card.face.in_mouth[PASS_CHEWS]
+    passed_on: i64 = card.face.in_mouth[PASS_CHEWS]
+    if passed_on > 0 and from_froth and table.mouths[seat].size() > 1:
+        rating += 45 * passed_on
     return rating
 
 
-def _feeding(table: State, seat: int, card: GloryCard) -> int:
+def _feeding(table: State, spews: Spews, seat: i64, card: GloryCard) -> i64:
     gain = fresh_worth(table, seat, card)
-    if table.has_room(seat, card):
-        return gain
-    best = HOPELESS
-    for old in table.mouths[seat].cards:
-        if old.group == card.group:
-            best = max(best, _spewing(table, seat, seat, old))
-    return gain + best
+    return gain if table.has_room(seat, card) else gain + spews.making_room(table, card.group)
 
 
-def _spewing(table: State, seat: int, spewer: int, card: GloryCard) -> int:
-    """What a spew is to this seat, if each receiver trades their worst card for a better one."""
-    total = _to_me(table, seat, spewer, -worth(table, spewer, card))
-    receiver = spewer
-    for passes in range(table.players):
-        receiver = table.left_of(receiver)
-        gain = worth(table, receiver, card, 1 if table.glory_pile.value > passes else 0)
-        if table.has_room(receiver, card):
-            return total + _to_me(table, seat, receiver, gain)
-        worst = _worst(table, receiver, card.group, card)
-        gain -= worth(table, receiver, worst)
-        if gain <= 0:
-            break
-        total += _to_me(table, seat, receiver, gain)
-        card = worst
-    return total
-
-
-def _worst(table: State, seat: int, types: int, otherwise: GloryCard) -> GloryCard:
-    worst = otherwise
-    least = -HOPELESS
-    for card in table.mouths[seat].cards:
-        if card.group & types:
-            value = worth(table, seat, card)
-            if value < least:
-                worst, least = card, value
-    return worst
-
-
-def _forced_spew(table: State, seat: int, victim: int, types: int) -> int:
-    return _spewing(table, seat, victim, _worst(table, victim, types, table.mouths[victim].cards[0]))
-
-
-def _swarm(table: State, seat: int, victim: int, chews: int) -> int:
-    change = 0
+def _swarm(table: State, seat: i64, victim: i64, chews: i64) -> i64:
+    change: i64 = 0
     for card in table.mouths[victim].cards:
         change += change_worth(table, victim, card, -chews)
-    return _to_me(table, seat, victim, change)
+    return to_me(table, seat, victim, change)
 
 
-def _rinsing(table: State, seat: int, first: GloryCard, second: GloryCard) -> int:
+def _rinsing(table: State, seat: i64, first: GloryCard, second: GloryCard) -> i64:
     moved = table.chews[second.id] - table.chews[first.id]
     return change_worth(table, seat, first, moved) + change_worth(table, seat, second, -moved)
 
 
-def _swapping(table: State, seat: int, mine: GloryCard, owner: int, theirs: GloryCard) -> int:
+def _best_rinse(table: State, seat: i64, first: GloryCard) -> i64:
+    best: i64 = 0
+    for second in table.mouths[seat].cards:
+        if table.chews[second.id] != table.chews[first.id]:
+            best = max(best, _rinsing(table, seat, first, second))
+    return best
+
+
+def _swapping(table: State, seat: i64, mine: GloryCard, owner: i64, theirs: GloryCard) -> i64:
     their_gain = worth(table, owner, mine) - worth(table, owner, theirs)
-    return worth(table, seat, theirs) - worth(table, seat, mine) + _to_me(table, seat, owner, their_gain)
+    return worth(table, seat, theirs) - worth(table, seat, mine) + to_me(table, seat, owner, their_gain)
 
 
-def _best_swap(table: State, seat: int, mine: GloryCard) -> int:
-    best = HOPELESS
+def _best_swap(table: State, seat: i64, mine: GloryCard) -> i64:
+    best: i64 = HOPELESS
     for owner in range(table.players):
         for theirs in table.mouths[owner].cards:
             if owner != seat and theirs.group == mine.group:

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from bellyful.games.guts_of_glory.rules.cards import Face, GloryCard
 from bellyful.games.guts_of_glory.rules.questions import QUESTIONS
 from bellyful.kit import Box, Copies
@@ -13,12 +15,12 @@ class GloryBox(Box[Face]):
         self, players: int, contents: list[Copies[Face]], settings: dict[str, int], variants: frozenset[str]
     ) -> None:
         super().__init__(players, contents, QUESTIONS)
-        self.glory_to_win = settings["glory_to_win"]
+        self.glory_to_win: i64 = settings["glory_to_win"]
         self.glory_cards = settings["glory_cards"]
-        self.teeth_slots = settings["teeth_slots"]
-        self.tongue_slots = settings["tongue_slots"]
-        self.plate_size = settings["plate_size"]
-        self.froth = settings["froth"]
+        self.teeth_slots: i64 = settings["teeth_slots"]
+        self.tongue_slots: i64 = settings["tongue_slots"]
+        self.plate_size: i64 = settings["plate_size"]
+        self.froth: i64 = settings["froth"]
         self.turn_limit = settings["turns_per_player"] * players
         self.deck_foods = settings["foods"]
         self.deck_condiments = settings["condiments"]
@@ -34,7 +36,8 @@ class GloryBox(Box[Face]):
                 self.starter_top.extend(copies[: kind.face.starter_top])
 
         widest = self.teeth_slots + self.tongue_slots + sum([card.face.slots_given() for card in self.cards])
-        self.mouth_size = max(1, min(widest, len(self.cards)))
+        self.mouth_size: i64 = max(1, min(widest, len(self.cards)))
         self.places = self.block(
             "card in a mouth (seats to the left * mouth size + place)", players * self.mouth_size
         )
+        self.first_place: i64 = self.places.first

@@ -103,14 +103,23 @@ class LastPower(Power):
 
 
 @final
+class Gift:
+    """How much of one ability a card gives."""
+
+    def __init__(self, ability: i64, amount: int) -> None:
+        self.ability = ability
+        self.amount = amount
+
+
+@final
 class Face:
     """Its three lists of powers are as printed. The rest is worked out from them once, to keep play quick."""
 
     def __init__(
         self,
         type: int,
-        toughness: int,
-        glory: int,
+        toughness: i64,
+        glory: i64,
         mouth: list[Power],
         swallow: list[Power],
         next_turn: list[Power],
@@ -125,17 +134,17 @@ class Face:
         self.starter_top = 0  # of which, on top
 
         self.in_mouth = _abilities(mouth)
-        # A bit for each ability that it gives, so that a scan of a mouth can pass it by.
-        self.mouth_bits: i64 = sum([1 << each for each in range(ABILITIES) if self.in_mouth[each] != 0])
+        self.mouth_gifts = _gifts(self.in_mouth)
         self.when_swallowed = [power for power in swallow if isinstance(power, SwallowPower)]
         last = [power for power in swallow if isinstance(power, LastPower)]
         self.last: LastPower | None = last[0] if last else None
         self.extra_turn = any([power.gives_extra_turn() for power in last])
         self.through_next_turn = _abilities(next_turn)
+        self.next_turn_gifts = _gifts(self.through_next_turn)
         self.at_next_turn = [power for power in next_turn if isinstance(power, SwallowPower)]
 
-        self.mouth_worth = sum([power.worth() for power in mouth])
-        self.swallow_worth = sum([power.worth() for power in swallow])
+        self.mouth_worth: i64 = sum([power.worth() for power in mouth])
+        self.swallow_worth: i64 = sum([power.worth() for power in swallow])
         if next_turn:
             self.swallow_worth += 10 + sum([power.worth_next_turn() for power in next_turn])
 
@@ -151,6 +160,10 @@ def _abilities(powers: list[Power]) -> list[int]:
             for ability in power.gives():
                 totals[ability] += power.amount
     return totals
+
+
+def _gifts(totals: list[int]) -> list[Gift]:
+    return [Gift(ability, amount) for ability, amount in enumerate(totals) if amount != 0]
 
 
 GloryCard = Card[Face]

@@ -91,11 +91,18 @@ def _swaps_chews(table: State, seat: int, source: GloryCard) -> bool:
     partners = chewed_unlike(table, seat, first)
     second = table.card_at(seat, table.choose(seat, RinseWith(first, mouth.place_of(first)), partners))
     chews[first.id], chews[second.id] = chews[second.id], chews[first.id]
+    table.note_if_ready(seat, first)
+    table.note_if_ready(seat, second)
     table.tell(Rinsed(seat, first, second))
     return True
 
 
 def chewed_unlike(table: State, seat: int, card: GloryCard) -> list[int]:
     """A swap of equal chews would change nothing, so it is not offered."""
-    chews = table.chews[card.id]
-    return [each for each in table.places(seat, seat) if table.chews[table.card_at(seat, each).id] != chews]
+    options: list[int] = []
+    option = table.rules.first_place
+    for other in table.mouths[seat].cards:
+        if table.chews[other.id] != table.chews[card.id]:
+            options.append(option)
+        option += 1
+    return options

@@ -32,12 +32,11 @@ class Attach(LastPower):
         if len(options) == 0:
             return False
         option = table.choose(seat, Stick(source, self.stickiness), options)
-        host = table.card_at(seat, option)
-        table.strip(source)
-        table.attach(source, table.throats[seat], host)
-        table.toughened[host.id] += self.stickiness.toughness_added
+        host, owner = table.card_at(seat, option), table.owner_at(seat, option)
+        table.stick(source, table.throats[seat], host, self.stickiness.toughness_added)
         lost = table.unchew(host, self.stickiness.chews_lost)
-        table.tell(Stuck(seat, table.owner_at(seat, option), source, host, lost))
+        table.note_if_ready(owner, host)
+        table.tell(Stuck(seat, owner, source, host, lost))
         return True
 
     def text(self) -> str:
@@ -84,6 +83,7 @@ class ExtraTurn(LastPower):
 
     def put_away(self, table: State, seat: int, source: GloryCard) -> bool:
         keep_waiting(table, seat, source)
+        table.extra_turns[0] += 1
         return True
 
     def gives_extra_turn(self) -> bool:

@@ -1,5 +1,7 @@
 """Feeding, and the spews that come of it. The caller swallows what the last card fed has made ready."""
 
+from mypy_extensions import i64
+
 from bellyful.games.guts_of_glory.rules.cards import CHEW_WHEN_FED, FOOD, Face, GloryCard
 from bellyful.games.guts_of_glory.rules.events import Caught, Choked, Fed, Refused, Seared, Spew, Spewed
 from bellyful.games.guts_of_glory.rules.questions import MakeRoom, Offer
@@ -7,19 +9,18 @@ from bellyful.games.guts_of_glory.rules.state import State
 from bellyful.kit import Zone
 
 
-def feed(table: State, seat: int, card: GloryCard, source: Zone[Face]) -> bool:
-    """Put a card in the mouth (GOG-19, GOG-20, GOG-R3), and say whether that caused a spew."""
+def feed(table: State, seat: i64, card: GloryCard, source: Zone[Face]) -> None:
+    """Put a card in the mouth, and spew if that side is full (GOG-19, GOG-20, GOG-R3)."""
     if table.has_room(seat, card):
-        table.move(card, source, table.mouths[seat])
+        table.put_in_mouth(seat, card, source)
         table.tell(Fed(seat, card))
         chew_as_fed(table, seat, card)
-        return False
-    old = table.choose_own(seat, MakeRoom(card), card.group)
-    _run_chain(table, old, _feed_in_place_of(table, seat, card, source, old))
-    return True
+    else:
+        old = table.card_at(seat, table.choose(seat, MakeRoom(card), table.places(seat, seat, card.group)))
+        _run_chain(table, old, _feed_in_place_of(table, seat, card, source, old))
 
 
-def spew(table: State, seat: int, card: GloryCard) -> None:
+def spew(table: State, seat: i64, card: GloryCard) -> None:
     """Spew with nothing coming in (GOG-34, GOG-R10, GOG-R22)."""
     _run_chain(table, card, offer(table, seat, card, None))
 
@@ -33,7 +34,7 @@ def _run_chain(table: State, card: GloryCard, gained_glory: bool) -> None:
         seat = table.left_of(spewer)
         lips = table.offers[seat]
         if table.has_room(seat, card):
-            table.move(card, lips, table.mouths[seat])
+            table.put_in_mouth(seat, card, lips)
             table.tell(Caught(seat, spewer, card, _in_the_air(table)))
             chew_as_fed(table, seat, card)
             return
@@ -54,11 +55,11 @@ def _run_chain(table: State, card: GloryCard, gained_glory: bool) -> None:
         card = old
 
 
-def _feed_in_place_of(table: State, seat: int, card: GloryCard, source: Zone[Face], old: GloryCard) -> bool:
+def _feed_in_place_of(table: State, seat: i64, card: GloryCard, source: Zone[Face], old: GloryCard) -> bool:
     """The new card takes the old one's slot, and may go down, before the offer is answered (GOG-R5, GOG-R12)."""
     mouth = table.mouths[seat]
     slot = mouth.place_of(old)
-    table.move(card, source, mouth)
+    table.put_in_mouth(seat, card, source)
     mouth.slide(card, slot)
     gained_glory = offer(table, seat, old, card)
     chew_as_fed(table, seat, card)
@@ -66,10 +67,10 @@ def _feed_in_place_of(table: State, seat: int, card: GloryCard, source: Zone[Fac
     return gained_glory
 
 
-def offer(table: State, seat: int, card: GloryCard, fed: GloryCard | None) -> bool:
+def offer(table: State, seat: i64, card: GloryCard, fed: GloryCard | None) -> bool:
     """Send a card to the left (GOG-35 to GOG-37), and say whether there was a Glory card to add."""
     receiver = table.left_of(seat)
-    table.move(card, table.mouths[seat], table.offers[receiver])
+    table.take_from_mouth(seat, card, table.offers[receiver])
     table.spewers.append(seat)
     gains = table.glory_pile.value > 0
     if gains:
@@ -88,10 +89,10 @@ def _in_the_air(table: State) -> list[Spew]:
     return spews
 
 
-def chew_as_fed(table: State, seat: int, card: GloryCard) -> None:
+def chew_as_fed(table: State, seat: i64, card: GloryCard) -> None:
     """GOG-R35."""
     if card.group == FOOD:
         bonus = table.ability(seat, CHEW_WHEN_FED)
         if bonus > 0:
-            table.chews[card.id] += bonus
+            table.add_chews(seat, card, bonus)
             table.tell(Seared(seat, card, bonus))

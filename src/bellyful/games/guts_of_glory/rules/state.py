@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from bellyful.games.guts_of_glory.rules.box import GloryBox
 from bellyful.games.guts_of_glory.rules.cards import (
+    ABILITIES,
     CONDIMENT,
     DOUBLE_CONDIMENTS,
     DOUBLE_FOODS,
@@ -16,6 +17,7 @@ from bellyful.games.guts_of_glory.rules.cards import (
     TEETH,
     TONGUE,
     Face,
+    Gift,
     GloryCard,
 )
 from bellyful.games.guts_of_glory.rules.events import ENDLESS_TURN, Reshuffled
@@ -26,6 +28,12 @@ RUNAWAY: Final = 100
 
 
 class State(Table[Face]):
+    """Cards enter and leave mouths, gain chews, attach and start to act only by its small moves, which keep count."""
+
+    # Where `settle` has to look. To look in vain is harmless, so a table starts by looking everywhere.
+    may_be_ready: i64  # a bit for each seat
+    may_be_overfull: bool
+
     def __init__(self, rules: GloryBox) -> None:
         super().__init__(rules)
         self.rules = rules
@@ -53,9 +61,32 @@ class State(Table[Face]):
         self.chewed = self.per_card("_chewed")  # Froth chews placed on it this turn (GOG-R21)
         self.acting = self.per_card("_acting")  # 1 on a waiting card whose turn has come
 
+        self.abilities = self.running_count(self.players * ABILITIES)
+        self.filled = self.running_count(self.players * 2)  # each seat's teeth slots, then its tongue slots
+        self.attached_glory = self.running_count(len(rules.cards))  # on the coins of each card's attachments
+        self.extra_turns = self.running_count(1)  # that are owed
+
         # A step is a whole turn, and these do not outlast it.
-        self.upheavals = 0  # swallows and chains
+        self.upheavals: i64 = 0  # swallows and chains
         self.spewers: list[int] = []  # of the cards on offer, oldest first
+        self.look_everywhere()
+
+    def look_everywhere(self) -> None:
+        self.may_be_ready = (1 << self.players) - 1
+        self.may_be_overfull = True
+
+    def count_afresh(self) -> None:
+        for count in (self.abilities, self.filled, self.attached_glory, self.extra_turns):
+            count[:] = [0] * len(count)
+        for card in self.stuck.cards:
+            self.attached_glory[self.hosts[card.id]] += card.face.glory
+        for seat in range(self.players):
+            for card in self.mouths[seat].cards:
+                self._count_card(seat, card, 1)
+            for card in self.waiting[seat].cards:
+                self._count_gifts(seat, card.face.next_turn_gifts, self.acting[card.id])
+                if card.face.extra_turn and self.acting[card.id] == 0:
+                    self.extra_turns[0] += 1
 
     def home(self, card: GloryCard) -> Zone[Face]:
         if card in self.rules.starter_deck:
@@ -71,43 +102,32 @@ class State(Table[Face]):
 
     # Reading a mouth
 
-    def ability(self, seat: int, ability: i64) -> int:
+    def ability(self, seat: i64, ability: i64) -> i64:
         """How much of it the seat's Mouth powers give (GOG-10, GOG-R30). Copies add up (GOG-R33)."""
-        total = 0
-        for card in self.mouths[seat].cards:
-            face = card.face
-            if face.mouth_bits >> ability & 1:
-                total += face.in_mouth[ability]
-        for card in self.waiting[seat].cards:
-            total += card.face.through_next_turn[ability] * self.acting[card.id]
-        return total
+        return self.abilities[seat * ABILITIES + ability]
 
-    def held(self, seat: int, types: int) -> int:
-        count = 0
-        for card in self.mouths[seat].cards:
-            if card.group & types:
-                count += 1
-        return count
+    def held(self, seat: i64, type: i64) -> i64:
+        """How many Foods, or how many Condiments."""
+        return self.filled[seat * 2 + type - FOOD]
 
-    def slots(self, seat: int, type: int) -> int:
+    def slots(self, seat: i64, type: i64) -> i64:
         if type == FOOD:
             return self.rules.teeth_slots + self.ability(seat, TEETH)
         return self.rules.tongue_slots + self.ability(seat, TONGUE)
 
-    def has_room(self, seat: int, card: GloryCard) -> bool:
-        held = self.held(seat, card.group)
-        usual = self.rules.teeth_slots if card.group == FOOD else self.rules.tongue_slots
-        return held < usual or held < self.slots(seat, card.group)
+    def has_room(self, seat: i64, card: GloryCard) -> bool:
+        type: i64 = card.group
+        return self.held(seat, type) < self.slots(seat, type)
 
-    def toughness(self, seat: int, card: GloryCard) -> int:
+    def toughness(self, seat: i64, card: GloryCard) -> i64:
         """Its Toughness in this seat's mouth, or in NOBODY's (GOG-7, GOG-R9, GOG-R31, GOG-R40)."""
         toughness = card.face.toughness + self.toughened[card.id]
         if card.group == FOOD and seat != NOBODY:
             toughness -= self.ability(seat, SOFTEN)
-        return toughness if toughness > 1 else 1
+        return max(toughness, 1)
 
-    def is_ready(self, seat: int, card: GloryCard) -> bool:
-        chews = self.chews[card.id]
+    def is_ready(self, seat: i64, card: GloryCard) -> bool:
+        chews: i64 = self.chews[card.id]
         return chews > 0 and chews >= self.toughness(seat, card)
 
     def has_ready(self, seat: int) -> bool:
@@ -122,31 +142,22 @@ class State(Table[Face]):
                 return True
         return False
 
-    def has_double_chew(self, seat: int, card: GloryCard) -> bool:
+    def has_double_chew(self, seat: i64, card: GloryCard) -> bool:
         if card.face.in_mouth[DOUBLE_ITSELF] > 0:
             return True
         return self.ability(seat, DOUBLE_FOODS if card.group == FOOD else DOUBLE_CONDIMENTS) > 0
 
-    def may_chew(self, seat: int, card: GloryCard) -> bool:
-        """GOG-23, GOG-24."""
-        placed = self.chewed[card.id]
-        return placed == 0 or (placed == 1 and self.has_double_chew(seat, card))
-
-    def value(self, card: GloryCard) -> int:
+    def value(self, card: GloryCard) -> i64:
         """The Glory for swallowing it (GOG-8, GOG-9, GOG-29)."""
-        value = card.face.glory + self.glory_cards[card.id]
-        for attached in self.stuck.cards:
-            if self.hosts[attached.id] == card.id:
-                value += attached.face.glory
-        return value
+        return card.face.glory + self.glory_cards[card.id] + self.attached_glory[card.id]
 
     # Options that name a card in a mouth. They count seats from the chooser, whose own mouth comes first.
 
-    def first_place(self, seat: int, owner: int) -> int:
+    def first_place(self, seat: i64, owner: i64) -> i64:
         to_the_left = owner - seat if owner >= seat else owner - seat + self.players
-        return self.rules.places.first + to_the_left * self.rules.mouth_size
+        return self.rules.first_place + to_the_left * self.rules.mouth_size
 
-    def places(self, seat: int, owner: int, types: int = EITHER) -> list[int]:
+    def places(self, seat: i64, owner: i64, types: int = EITHER) -> list[int]:
         options: list[int] = []
         option = self.first_place(seat, owner)
         for card in self.mouths[owner].cards:
@@ -155,13 +166,14 @@ class State(Table[Face]):
             option += 1
         return options
 
-    def all_places(self, seat: int, types: int = EITHER) -> list[int]:
+    def all_places(self, seat: i64, types: int = EITHER, except_in: int = NOBODY) -> list[int]:
         options: list[int] = []
         for owner in range(self.players):
-            options.extend(self.places(seat, owner, types))
+            if owner != except_in:
+                options.extend(self.places(seat, owner, types))
         return options
 
-    def places_with(self, seat: int, counters: list[int]) -> list[int]:
+    def places_with(self, seat: i64, counters: list[int]) -> list[int]:
         """The cards in any mouth that have some of these counters."""
         options: list[int] = []
         for owner in range(self.players):
@@ -172,11 +184,11 @@ class State(Table[Face]):
                 option += 1
         return options
 
-    def owner_at(self, seat: int, option: int) -> int:
-        return (seat + self.rules.places.number(option) // self.rules.mouth_size) % self.players
+    def owner_at(self, seat: i64, option: i64) -> i64:
+        return (seat + (option - self.rules.first_place) // self.rules.mouth_size) % self.players
 
-    def card_at(self, seat: int, option: int) -> GloryCard:
-        place = option - self.rules.places.first
+    def card_at(self, seat: i64, option: i64) -> GloryCard:
+        place = option - self.rules.first_place
         if place < self.rules.mouth_size:
             return self.mouths[seat].cards[place]
         return self.mouths[self.owner_at(seat, option)].cards[place % self.rules.mouth_size]
@@ -194,6 +206,36 @@ class State(Table[Face]):
             self.tell(Reshuffled())
         return len(self.deck.cards) > 0
 
+    def put_in_mouth(self, seat: i64, card: GloryCard, source: Zone[Face]) -> None:
+        self.move(card, source, self.mouths[seat])
+        self._count_card(seat, card, 1)
+        self.note_if_ready(seat, card)
+
+    def take_from_mouth(self, seat: i64, card: GloryCard, target: Zone[Face]) -> None:
+        self.move(card, self.mouths[seat], target)
+        self._count_card(seat, card, -1)
+
+    def hand_over(self, giver: i64, card: GloryCard, taker: i64) -> None:
+        """From one mouth to another."""
+        self._count_card(giver, card, -1)
+        self.put_in_mouth(taker, card, self.mouths[giver])
+
+    def set_acting(self, seat: i64, card: GloryCard, acting: int) -> None:
+        """Turn a waiting card's powers on with 1, or off with 0 (GOG-R30)."""
+        self._count_gifts(seat, card.face.next_turn_gifts, acting - self.acting[card.id])
+        self.acting[card.id] = acting
+
+    def add_chews(self, seat: i64, card: GloryCard, chews: int) -> None:
+        self.chews[card.id] += chews
+        self.note_if_ready(seat, card)
+
+    def stick(self, card: GloryCard, source: Zone[Face], host: GloryCard, toughness: int) -> None:
+        """Attach a card that adds this Toughness to its host (GOG-29, GOG-R29)."""
+        self.strip(card)
+        self.attach(card, source, host)
+        self.attached_glory[host.id] += card.face.glory
+        self.toughened[host.id] += toughness
+
     def unchew(self, card: GloryCard, most: int) -> int:
         """Remove as many as possible of that many chews, and say how many."""
         lost = min(most, self.chews[card.id])
@@ -208,6 +250,7 @@ class State(Table[Face]):
         self.chewed[card.id] = 0
         self.toughened[card.id] = 0
         if len(self.stuck.cards) > 0:
+            self.attached_glory[card.id] = 0
             for attached in self.attachments(card):
                 self.detach(attached, self.discards)
 
@@ -219,3 +262,23 @@ class State(Table[Face]):
         self.upheavals += 1
         if self.upheavals > RUNAWAY:
             self.finish_now(self.leaders(), ENDLESS_TURN, truncated=True)
+
+    # Keeping count
+
+    def note_if_ready(self, seat: i64, card: GloryCard) -> None:
+        if self.is_ready(seat, card):
+            self.may_be_ready |= 1 << seat
+
+    def _count_card(self, seat: i64, card: GloryCard, change: int) -> None:
+        self.filled[seat * 2 + card.group - FOOD] += change
+        gifts = card.face.mouth_gifts
+        if len(gifts) > 0:
+            self._count_gifts(seat, gifts, change)
+
+    def _count_gifts(self, seat: i64, gifts: list[Gift], change: int) -> None:
+        for gift in gifts:
+            self.abilities[seat * ABILITIES + gift.ability] += change * gift.amount
+            if gift.ability == SOFTEN:
+                self.may_be_ready |= 1 << seat
+            elif gift.ability == TEETH or gift.ability == TONGUE:
+                self.may_be_overfull = True

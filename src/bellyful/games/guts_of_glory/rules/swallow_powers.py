@@ -57,7 +57,7 @@ class BonusChews(SwallowPower):
         left = self.amount
         while left > 0 and table.mouths[seat].size() > 0:
             card = table.choose_own(seat, BonusChew(source, left), EITHER)
-            table.chews[card.id] += 1
+            table.add_chews(seat, card, 1)
             table.tell(BonusChewed(seat, card, source))
             swallow_ready(table)
             left -= 1
@@ -80,7 +80,7 @@ class PlayerSpews(SwallowPower):
     word: ClassVar[Word] = Word("player_spews", "Swallow: a chosen player spews a card.", _TYPE)
 
     def fire(self, table: State, seat: int, source: GloryCard) -> bool:
-        able = [each for each in range(table.players) if table.held(each, self.types) > 0]
+        able = [each for each in range(table.players) if table.mouths[each].has(self.types)]
         if len(able) == 0:
             return False
         victim = table.choose_seat(seat, WhoSpews(source, self.types), able)
@@ -108,7 +108,7 @@ class OpponentsSpew(SwallowPower):
     def fire(self, table: State, seat: int, source: GloryCard) -> bool:
         anyone = False
         for victim in table.clockwise_from(seat)[1:]:
-            if table.held(victim, self.types) > 0:
+            if table.mouths[victim].has(self.types):
                 anyone = True
                 _force_spew(table, seat, victim, source, self.types)
                 settle(table)
@@ -196,12 +196,12 @@ class TakeGlory(SwallowPower):
         if len(options) == 0:
             return False
         option = table.choose(seat, Brush(source), options)
-        card = table.card_at(seat, option)
+        card, owner = table.card_at(seat, option), table.owner_at(seat, option)
         table.glory_cards[card.id] -= 1
         table.glory_pile.value += 1
         table.glory[seat] += 1
-        table.chews[card.id] += 1
-        table.tell(Brushed(seat, table.owner_at(seat, option), source, card, glory=1))
+        table.add_chews(owner, card, 1)
+        table.tell(Brushed(seat, owner, source, card, glory=1))
         return True
 
     def text(self) -> str:
@@ -223,18 +223,18 @@ class SwapCards(SwallowPower):
             if rival != seat:
                 for card in table.mouths[rival].cards:
                     types |= card.group
-        if table.held(seat, types) == 0:
+        if not table.mouths[seat].has(types):
             return False
         mine = table.choose_own(seat, SwapAway(source), types)
-        options = [each for each in table.all_places(seat, mine.group) if table.owner_at(seat, each) != seat]
+        options = table.all_places(seat, mine.group, except_in=seat)
         own_mouth = table.mouths[seat]
         own_slot = own_mouth.place_of(mine)
         option = table.choose(seat, SwapFor(mine, own_slot), options)
         theirs, owner = table.card_at(seat, option), table.owner_at(seat, option)
         their_mouth = table.mouths[owner]
         their_slot = their_mouth.place_of(theirs)
-        table.move(mine, own_mouth, their_mouth)
-        table.move(theirs, their_mouth, own_mouth)
+        table.hand_over(seat, mine, owner)
+        table.hand_over(owner, theirs, seat)
         own_mouth.slide(theirs, own_slot)
         their_mouth.slide(mine, their_slot)
         table.tell(Swapped(seat, owner, given=mine, taken=theirs))
@@ -344,7 +344,8 @@ class DiscardCard(SwallowPower):
             return False
         option = table.choose(seat, Discard(source), options)
         card, owner = table.card_at(seat, option), table.owner_at(seat, option)
-        table.discard(card, table.mouths[owner])
+        table.strip(card)
+        table.take_from_mouth(owner, card, table.discards)
         table.tell(Bleached(seat, owner, source, card))
         return True
 

@@ -1,44 +1,43 @@
 """Swallowing, and all that it sets off."""
 
+from mypy_extensions import i64
+
 from bellyful.games.guts_of_glory.rules.cards import CONDIMENT, FOOD, GloryCard, SwallowPower
 from bellyful.games.guts_of_glory.rules.events import Digested, Fizzled, Swallowed, Waits
 from bellyful.games.guts_of_glory.rules.questions import GoesFirst, Overfull
 from bellyful.games.guts_of_glory.rules.spewing import spew
 from bellyful.games.guts_of_glory.rules.state import State
-from bellyful.kit import NOBODY
 
 
 def settle(table: State) -> None:
     """Swallow what is ready, and spew what has lost its slot (GOG-R11, GOG-R22)."""
     swallow_ready(table)
-    while _spews_excess(table):
+    while table.may_be_overfull and _spews_excess(table):
         swallow_ready(table)
 
 
 def swallow_ready(table: State) -> None:
     """One card at a time, from the active player round (GOG-26, GOG-27, GOG-R13)."""
-    seat = _first_ready(table)
-    while seat != NOBODY:
-        swallow(table, seat, _next_down(table, seat))
-        seat = _first_ready(table)
+    while table.may_be_ready != 0:
+        seat: i64 = table.active
+        while table.may_be_ready & 1 << seat == 0:
+            seat = table.left_of(seat)
+        ready = _ready_places(table, seat)
+        if len(ready) <= 1:
+            table.may_be_ready &= ~(1 << seat)
+        if len(ready) > 0:
+            first = table.choose(seat, GoesFirst(lost=None, chews_without=0), ready)
+            swallow(table, seat, table.card_at(seat, first))
 
 
-def _next_down(table: State, seat: int) -> GloryCard:
-    mouth = table.mouths[seat]
-    ready = [card for card in mouth.cards if table.is_ready(seat, card)]
-    if len(ready) == 1:
-        return ready[0]
-    options = [table.first_place(seat, seat) + mouth.place_of(card) for card in ready]
-    return table.card_at(seat, table.ask(seat, GoesFirst(lost=None, chews_without=0), options))
-
-
-def _first_ready(table: State) -> int:
-    seat = table.active
-    for _ in range(table.players):
-        if table.has_ready(seat):
-            return seat
-        seat = table.left_of(seat)
-    return NOBODY
+def _ready_places(table: State, seat: i64) -> list[int]:
+    options: list[int] = []
+    option = table.rules.first_place
+    for card in table.mouths[seat].cards:
+        if table.is_ready(seat, card):
+            options.append(option)
+        option += 1
+    return options
 
 
 def _spews_excess(table: State) -> bool:
@@ -49,29 +48,25 @@ def _spews_excess(table: State) -> bool:
             spew(table, seat, table.choose_own(seat, Overfull(types), types))
             return True
         seat = table.left_of(seat)
+    table.may_be_overfull = False
     return False
 
 
-def _overfull_sides(table: State, seat: int) -> int:
-    size = table.mouths[seat].size()
-    if size <= table.rules.teeth_slots and size <= table.rules.tongue_slots:
-        return 0
-    foods = table.held(seat, FOOD)
-    condiments = size - foods
+def _overfull_sides(table: State, seat: i64) -> int:
     types = 0
-    if foods > table.rules.teeth_slots and foods > table.slots(seat, FOOD):
+    if table.held(seat, FOOD) > table.slots(seat, FOOD):
         types |= FOOD
-    if condiments > table.rules.tongue_slots and condiments > table.slots(seat, CONDIMENT):
+    if table.held(seat, CONDIMENT) > table.slots(seat, CONDIMENT):
         types |= CONDIMENT
     return types
 
 
-def swallow(table: State, seat: int, card: GloryCard) -> None:
+def swallow(table: State, seat: i64, card: GloryCard) -> None:
     """Score a card, fire its powers, and only then put it away (GOG-29 to GOG-33, GOG-R14)."""
     table.count_upheaval()
     face, throat = card.face, table.throats[seat]
-    value = table.value(card)
-    table.move(card, table.mouths[seat], throat)
+    value: int = table.value(card)
+    table.take_from_mouth(seat, card, throat)
     table.glory[seat] += value
     table.tell(Swallowed(seat, card, value))
     fire(table, seat, card, face.when_swallowed)
@@ -86,7 +81,7 @@ def swallow(table: State, seat: int, card: GloryCard) -> None:
         table.tell(Digested(seat, card))
 
 
-def fire(table: State, seat: int, card: GloryCard, in_order: list[SwallowPower]) -> None:
+def fire(table: State, seat: i64, card: GloryCard, in_order: list[SwallowPower]) -> None:
     """GOG-11, GOG-12, GOG-14, GOG-R13."""
     for power in in_order:
         if not power.fire(table, seat, card):
@@ -95,7 +90,7 @@ def fire(table: State, seat: int, card: GloryCard, in_order: list[SwallowPower])
             swallow_ready(table)
 
 
-def keep_waiting(table: State, seat: int, card: GloryCard) -> None:
+def keep_waiting(table: State, seat: i64, card: GloryCard) -> None:
     """A swallowed card lies in front of the mouth until it has acted (GOG-33)."""
     table.strip(card)
     table.move(card, table.throats[seat], table.waiting[seat])

@@ -30,6 +30,7 @@ class GutsOfGlory(State):
 
     def recycled(self) -> GutsOfGlory:
         self.spewers.clear()
+        self.look_everywhere()
         return self
 
     def swallow_at_once(self) -> None:
@@ -63,8 +64,8 @@ class GutsOfGlory(State):
         self.fill()
         if self.plate.size() > 0:  # GOG-R23
             card = self.choose_card(seat, Feed(), self.plate.cards)
-            if feed(self, seat, card, self.plate) or self.has_ready(seat):
-                settle(self)
+            feed(self, seat, card, self.plate)
+            settle(self)
         if self.turns_taken[seat] > 0:
             froth(self, seat)
             chew(self, seat)
@@ -83,7 +84,7 @@ class GutsOfGlory(State):
         """GOG-33, GOG-R30, GOG-R38. A card that gives an extra turn was woken when that turn was given."""
         woken = [card for card in self.waiting[seat].cards if not card.face.extra_turn]
         for card in woken:
-            self.acting[card.id] = 1
+            self.set_acting(seat, card, 1)
             self.tell(Woke(seat, card))
             self.swallow_at_once()
             fire(self, seat, card, card.face.at_next_turn)
@@ -91,7 +92,7 @@ class GutsOfGlory(State):
 
     def discard_acting_cards(self, seat: int) -> None:
         for card in [card for card in self.waiting[seat].cards if self.acting[card.id] > 0]:
-            self.acting[card.id] = 0
+            self.set_acting(seat, card, 0)
             self.discard(card, self.waiting[seat])
             self.tell(WoreOff(seat, card))
         settle(self)
@@ -102,7 +103,9 @@ class GutsOfGlory(State):
             self.finish([seat], THE_GUTS)
         elif self.turn >= self.rules.turn_limit:
             self.finish(self.leaders(), TURN_LIMIT, truncated=True)
-        elif not self.gives_extra_turn(seat):
+        elif self.extra_turns[0] > 0:
+            self.give_extra_turn(seat)
+        else:
             last = seat if self.interrupted.value == NOBODY else self.interrupted.value
             self.interrupted.value = NOBODY
             self.begin_turn(self.left_of(last))
@@ -110,19 +113,17 @@ class GutsOfGlory(State):
     def interrupted_seat(self) -> int:
         return self.interrupted.value
 
-    def gives_extra_turn(self, ending: int) -> bool:
+    def give_extra_turn(self, ending: int) -> None:
         """GOG-R34, GOG-R43."""
-        seat = ending
-        for _ in range(self.players):
+        self.extra_turns[0] -= 1
+        if self.interrupted.value == NOBODY:
+            self.interrupted.value = ending
+        for seat in self.clockwise_from(ending):
             for card in self.waiting[seat].cards:
                 if card.face.extra_turn:
-                    self.acting[card.id] = 1
-                    if self.interrupted.value == NOBODY:
-                        self.interrupted.value = ending
+                    self.set_acting(seat, card, 1)
                     self.begin_turn(seat, card)
-                    return True
-            seat = self.left_of(seat)
-        return False
+                    return
 
     def begin_turn(self, seat: int, cause: GloryCard | None = None) -> None:
         self.active = seat

@@ -69,8 +69,7 @@ def _of_a_card(trial: State, question: Question, owner: int, card: GloryCard, sa
         case questions.Discard():
             return _wasting(trial, card)
         case questions.Stick(source=source, stickiness=(toughness, chews)):
-            trial.attach(source, trial.throats[question.seat], card)
-            trial.toughened[card.id] += toughness
+            trial.stick(source, trial.throats[question.seat], card, toughness)
             trial.unchew(card, chews)
             return _progress(trial, owner, card, say)
     raise LookupError(question.prompt)
@@ -123,7 +122,7 @@ def _wasting(table: State, card: GloryCard) -> str:
 def _feeding(trial: State, seat: int, source: Zone[Face], kind: int, say: Voice) -> str:
     card, left = source.first(kind), say.name(trial.left_of(seat))
     if trial.has_room(seat, card):
-        trial.move(card, source, trial.mouths[seat])
+        trial.put_in_mouth(seat, card, source)
         chew_as_fed(trial, seat, card)
         if trial.is_ready(seat, card):
             return _swallowing(trial, seat, card, say)
@@ -156,14 +155,14 @@ def _spewing(trial: State, seat: int, card: GloryCard, fed: GloryCard | None, sa
     offer(trial, seat, card, fed)
     glory = trial.value(card)
     if fed is not None:
-        trial.move(fed, trial.plate if fed in trial.plate.cards else trial.offers[seat], trial.mouths[seat])
+        trial.put_in_mouth(seat, fed, trial.plate if fed in trial.plate.cards else trial.offers[seat])
         chew_as_fed(trial, seat, fed)
     # A swallow may come first, and its power may change the receiver's mouth (GOG-R12).
     if any(trial.has_ready(each) for each in range(trial.players)):
         return say("It goes to {whom}, worth {glory} Glory.", whom=receiver, glory=glory)
     if not trial.has_room(receiver, card):
         return say("With no room, {who} may refuse it. It is worth {glory} Glory.", who=receiver, glory=glory)
-    trial.move(card, trial.offers[receiver], trial.mouths[receiver])
+    trial.put_in_mouth(receiver, card, trial.offers[receiver])
     chew_as_fed(trial, receiver, card)
     if trial.is_ready(receiver, card):
         return _swallowing(trial, receiver, card, say)
@@ -185,7 +184,7 @@ def _rinsing(trial: State, seat: int, card: GloryCard, other: GloryCard, say: Vo
 
 
 def _giving_away(trial: State, seat: int, card: GloryCard, say: Voice) -> str:
-    places = [each for each in trial.all_places(seat, card.group) if trial.owner_at(seat, each) != seat]
+    places = trial.all_places(seat, card.group, except_in=seat)
     if len(places) > 1:
         return tr("Next, choose the card that you get for it.")
     owner, taken = trial.owner_at(seat, places[0]), trial.card_at(seat, places[0])
@@ -193,8 +192,8 @@ def _giving_away(trial: State, seat: int, card: GloryCard, say: Voice) -> str:
 
 
 def _swapping(trial: State, seat: int, given: GloryCard, owner: int, taken: GloryCard, say: Voice) -> str:
-    trial.move(given, trial.mouths[seat], trial.mouths[owner])
-    trial.move(taken, trial.mouths[owner], trial.mouths[seat])
+    trial.hand_over(seat, given, owner)
+    trial.hand_over(owner, taken, seat)
     sentences = [_progress(trial, seat, taken, say)]
     if trial.is_ready(owner, given):
         sentences.append(_swallowing(trial, owner, given, say))
