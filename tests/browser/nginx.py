@@ -57,8 +57,6 @@ class Nginx:
         """Among several servers, and with no TLS, which the load's players do not speak."""
         changes = {"listen 443 ssl;": f"listen 127.0.0.1:{self.port};"}
         for number, port in enumerate(ports, start=1):
-            if hashed:
-                changes[f"server 10.0.0.{number}:8000 max_fails=0 backup;"] = ""
             changes[f"10.0.0.{number}:8000"] = f"127.0.0.1:{port}"
         return self._running("nginx-several.conf", changes | ({"# hash ": "hash "} if hashed else {}))
 

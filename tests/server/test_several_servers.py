@@ -15,9 +15,7 @@ from bench.players import Habits, Http, Refused, Tally
 
 from .cluster import Cluster
 
-TURN_SECONDS = (
-    60  # the long outage outlasts it. These players, unlike a page, wait for nginx to give up on a server
-)
+TURN_SECONDS = 40  # the long outage outlasts it
 QUICK_BOT = "heuristic"
 
 
@@ -51,6 +49,7 @@ class Table(players.Table):
         return self
 
     async def play_until(self, stop, pause):
+        hearts = [asyncio.create_task(keep_pinging(player)) for player in self.players]
         try:
             while not stop.is_set():
                 await self.move()
@@ -63,11 +62,25 @@ class Table(players.Table):
             seen = [(player.state.get("status"), player.answered, player.ask) for player in self.players]
             error.add_note(f"It waits for {state['view']['waiting']} of {state['seats']}. They have {seen}.")
             raise
+        finally:
+            for heart in hearts:
+                heart.cancel()
 
     async def _post(self, path, body, token=""):
         if self.in_class and path.endswith("/rematch"):
             raise Over
         return await super()._post(path, body, token)
+
+
+async def keep_pinging(player):
+    """As the page does, to find out a socket whose server is frozen."""
+    while True:
+        await asyncio.sleep(10)
+        if socket := player._socket:
+            try:
+                await asyncio.wait_for(await socket.ping(), 3)
+            except players.LOST:
+                socket.transport.abort()
 
 
 async def request(port, path, body=None, token=""):
