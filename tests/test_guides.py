@@ -86,13 +86,13 @@ def test_a_summary_shows_only_cards_and_art_that_exist(game):
 def test_what_gutsy_says():
     step = played("gutsy").step
     _, then, _ = step("pick another colour")
-    assert then.diversity(0) == then.rules.opening_gut
+    assert then.diversity[0] == then.rules.opening_gut
     _, then, _ = step("Build this new kind")
-    assert (then.diversity(0), len(then.hands[0].cards)) == (3, then.rules.hand_size)
+    assert (then.diversity[0], len(then.hands[0].cards)) == (3, then.rules.hand_size)
     now, then, _ = step("you drew a Pathogen")
-    assert (now.pathogens(0), then.pathogens(0)) == (0, 1)
+    assert (now.pathogens[0], then.pathogens[0]) == (0, 1)
     now, then, _ = step("It cures you")
-    assert (then.pathogens(0), then.diversity(0)) == (0, 3)
+    assert (then.pathogens[0], then.diversity[0]) == (0, 3)
     assert "Bacteroidetes: Kiss" in names(then.guts[0])
     for words in ("A star marks", "another rare one"):
         assert step(words)[1].guts[0].cards[-1].face.rare

@@ -127,7 +127,7 @@ def more_to_remove(trial):
 
 @promise(r"A spare")
 def adds_no_variety(trial):
-    assert variety(trial.gut_after(trial.seat)) == trial.before.diversity(trial.seat)
+    assert variety(trial.gut_after(trial.seat)) == trial.before.diversity[trial.seat]
 
 
 @promise(r"That gives " + SOMEONE + " a winning Gut")
@@ -141,7 +141,7 @@ def wins(trial, whom):
 @promise(SOMEONE + r" Gut has one Pathogen fewer")
 def cures(trial, whose):
     seat = trial.named(whose)
-    assert pathogens(trial.gut_after(seat)) < trial.before.pathogens(seat)
+    assert pathogens(trial.gut_after(seat)) < trial.before.pathogens[seat]
 
 
 @promise(r"the game ends, and " + SOMEONE + " will lose")

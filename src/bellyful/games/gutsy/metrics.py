@@ -30,5 +30,5 @@ class GutsyMetrics(Metrics[State]):
     taking = (Opening, Play, HealthCheck)
 
     def measure(self, table: State) -> dict[str, float]:
-        diversity = sum(table.diversity(seat) for seat in range(table.players)) / table.players
+        diversity = sum(table.diversity[seat] for seat in range(table.players)) / table.players
         return {**super().measure(table), "Different Microbes in a Gut at the end": diversity}

@@ -10,6 +10,7 @@ from bellyful.games.gutsy.rules.box import GutsyBox
 from bellyful.games.gutsy.rules.cards import Face
 from bellyful.games.gutsy.rules.effects import event_cards, fetching, guts, hands, pathogens
 from bellyful.games.gutsy.rules.effects.base import Action, Effect, EventEffect
+from bellyful.games.gutsy.rules.effects.worth import face_worth
 from bellyful.games.gutsy.rules.turn import Gutsy
 from bellyful.kit import (
     CardRow,
@@ -76,7 +77,7 @@ class GutsyRow(CardRow):
 
 class GutsyPack(Pack):
     settings: Settings = Settings()
-    phyla: list[Phylum] = Field(max_length=30)
+    phyla: list[Phylum] = Field(max_length=cards.MOST_PHYLA)
     cards: list[GutsyRow] = Field(max_length=300)
 
     def problems(self) -> Iterator[Problem]:
@@ -133,6 +134,8 @@ def _face(pack: GutsyPack, row: GutsyRow) -> Face:
     for index, phylum in enumerate(pack.phyla):
         if phylum.name == row.phylum:
             face.phylum = 1 << index
+            face.phylum_number = index
             face.phylum_name = phylum.name
             face.rare = phylum.rare
+    face.worth = face_worth(_TYPES[row.type], face)
     return face

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from bellyful.games.gutsy.rules.cards import QUARANTINE, Face, GutsyCard
 from bellyful.games.gutsy.rules.questions import QUESTIONS
 from bellyful.kit import Box, Copies
@@ -13,14 +15,14 @@ class GutsyBox(Box[Face]):
         self, players: int, contents: list[Copies[Face]], settings: dict[str, int], variants: frozenset[str]
     ) -> None:
         super().__init__(players, contents, QUESTIONS)
-        self.gut_slots = settings["gut_slots"]
-        self.microbes_to_win = settings["microbes_to_win"]
-        self.hand_size = settings["hand_size"]
+        self.gut_slots: i64 = settings["gut_slots"]
+        self.microbes_to_win: i64 = settings["microbes_to_win"]
+        self.hand_size: i64 = settings["hand_size"]
         self.opening_hand = settings["opening_hand"]
         self.opening_gut = settings["opening_gut"]
         self.epidemic_pathogens = settings["epidemic_pathogens"]
         self.turn_limit = settings["turns_per_player"] * players
-        self.quarantines = [card for card in self.cards if card.group == QUARANTINE]
+        self.quarantines = len([card for card in self.cards if card.group == QUARANTINE])
 
         self.epidemic = "epidemic" in variants
         own = "are-you-going-to-eat-that" not in variants

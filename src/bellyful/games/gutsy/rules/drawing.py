@@ -1,5 +1,7 @@
 """Drawing and discarding cards, and the Events that a draw sets off."""
 
+from mypy_extensions import i64
+
 from bellyful.games.gutsy.rules.cards import EVENT, Face, GutsyCard
 from bellyful.games.gutsy.rules.effects.base import EventEffect
 from bellyful.games.gutsy.rules.events import Discarded, Drew, EventOver, Reshuffled, SetAside, TurnedUp
@@ -16,18 +18,16 @@ def draw_card(table: State, seat: int) -> bool:
     return False
 
 
-def refill(table: State, seat: int, spent_before: int = 0) -> None:
-    """GUT-18. An Event may change the Hand, and a Quarantine spent on it the size to reach (GUT-R31).
-
-    `spent_before` is how many of the seat's Quarantines of this turn are replaced all the same.
-    """
-    while _is_short(table, seat, spent_before):
+def refill(table: State, seat: int) -> None:
+    """GUT-18. An Event may change the Hand, and a Quarantine spent on it the size to reach (GUT-R31)."""
+    while _is_short(table, seat, 0):
         turn_up(table, seat)
 
 
-def _is_short(table: State, seat: int, spent_before: int) -> bool:
-    size = table.rules.hand_size + spent_before - table.unreplaced(seat)
-    return table.hands[seat].size() < size and can_draw(table)
+def _is_short(table: State, seat: int, spent_before: i64) -> bool:
+    """`spent_before` is how many of the Quarantines that the seat has spent are replaced all the same."""
+    size = table.rules.hand_size + spent_before - table.unreplaced[seat]
+    return len(table.hands[seat].cards) < size and can_draw(table)
 
 
 def can_draw(table: State) -> bool:
@@ -50,20 +50,20 @@ def _top_up(table: State, receiver: int) -> None:
     """GUT-46, GUT-R21. Each draw may be another Family Reunion, and a pack may hold too many to recurse."""
     if receiver == NOBODY:
         return
-    owed = [(receiver, table.unreplaced(receiver))]
+    owed = [(receiver, table.unreplaced[receiver])]
     while len(owed) > 0:
         seat, spent_before = owed[-1]
         if _is_short(table, seat, spent_before):
             receiver = _take(table, seat, _top(table))
             if receiver != NOBODY:
-                owed.append((receiver, table.unreplaced(receiver)))
+                owed.append((receiver, table.unreplaced[receiver]))
         else:
             owed.pop()
 
 
 def _top(table: State) -> GutsyCard:
     if table.deck.size() == 0:  # GUT-23, GUT-R25
-        table.move_all(table.discards, table.deck)
+        table.reshuffle()
         table.tell(Reshuffled())
     return table.top(table.deck)
 
@@ -100,5 +100,5 @@ def discard_one(table: State, seat: int, cause: GutsyCard) -> None:
 
 
 def discard(table: State, seat: int, card: GutsyCard, source: Zone[Face]) -> None:
-    table.move(card, source, table.discards)
+    table.put_in_discards(card, source)
     table.tell(Discarded(seat, card))

@@ -6,33 +6,43 @@ from bellyful.games.gutsy.rules.state import State
 from bellyful.kit import includes
 
 
-def can_play(table: State, seat: int, card: GutsyCard, tried: int = 0) -> bool:
-    """Whether the card can be built or can trigger (GUT-12 to GUT-14)."""
-    if card.group != MICROBE:
-        return False
-    if table.has_room(seat):
-        return True
-    phylum = card.face.phylum
-    for owner in table.rules.trigger_owners[seat]:
-        for host in table.guts[owner].cards:
-            if host.face.phylum == phylum and _can_trigger(table, seat, card, host, tried):
-                return True
-    return False
+def playable_kinds(table: State, seat: int) -> list[int]:
+    """Of the cards in the seat's Hand."""
+    can_build = table.has_room(seat)
+    kinds: list[int] = []
+    for card in table.hands[seat].cards:
+        if card.group != MICROBE or includes(kinds, card.kind):
+            continue
+        if can_build or can_play(table, seat, card, 0):
+            kinds.append(card.kind)
+    return kinds
 
 
-def ways_to_play(table: State, seat: int, card: GutsyCard) -> list[int]:
+def can_play(table: State, seat: int, card: GutsyCard, tried: int) -> bool:
+    return len(ways_to_play(table, seat, card, tried, first_only=True)) > 0
+
+
+def ways_to_play(
+    table: State, seat: int, card: GutsyCard, tried: int = 0, first_only: bool = False
+) -> list[int]:
     ways: list[int] = []
     if card.group != MICROBE:
         return ways
-    if table.has_room(seat):
+    if table.has_room(seat):  # GUT-12, GUT-13
         ways.append(table.rules.build)
+        if first_only:
+            return ways
     phylum = card.face.phylum
-    for owner in table.rules.trigger_owners[seat]:
+    for owner in table.rules.trigger_owners[seat]:  # GUT-14
+        if phylum & table.phyla[owner] == 0:
+            continue
         for host in table.guts[owner].cards:
-            if host.face.phylum == phylum and _can_trigger(table, seat, card, host, 0):
+            if host.face.phylum == phylum and _can_trigger(table, seat, card, host, tried):
                 way = table.rules.trigger_option(seat, owner, host)
                 if not includes(ways, way):
                     ways.append(way)
+                if first_only:
+                    return ways
     return ways
 
 
@@ -45,7 +55,7 @@ def _can_trigger(table: State, seat: int, card: GutsyCard, host: GutsyCard, trie
 
 def can_use(table: State, seat: int, microbe: GutsyCard, tried: int = 0) -> bool:
     """Whether the Microbe is free, and its action could be performed whole once it is locked."""
-    if not table.is_free(microbe):
+    if table.in_use[microbe.id]:
         return False
     table.in_use[microbe.id] = True
     possible = action_of(microbe).can_perform(table, seat, tried)

@@ -5,12 +5,12 @@ from bellyful.games.gutsy.rules.drawing import discard
 from bellyful.games.gutsy.rules.effects.base import action_of
 from bellyful.games.gutsy.rules.events import Built, HadNoCard, Replaced, Triggered
 from bellyful.games.gutsy.rules.guts import replace
-from bellyful.games.gutsy.rules.legality import can_play, ways_to_play
+from bellyful.games.gutsy.rules.legality import playable_kinds, ways_to_play
 from bellyful.games.gutsy.rules.plan import Plan
 from bellyful.games.gutsy.rules.quarantine import quarantines
 from bellyful.games.gutsy.rules.questions import ForcedDiscard, How, Play
 from bellyful.games.gutsy.rules.state import State
-from bellyful.kit import Zone, includes
+from bellyful.kit import Zone, kinds_of
 
 
 def play_a_card(table: State, seat: int) -> None:
@@ -25,13 +25,10 @@ def play_a_card(table: State, seat: int) -> None:
 def play_from_hand(table: State, seat: int, may_discard: bool) -> bool:
     """False if no card can be played."""
     hand = table.hands[seat]
-    playable: list[int] = []
-    for card in hand.cards:
-        if not includes(playable, card.kind) and (may_discard or can_play(table, seat, card)):
-            playable.append(card.kind)
-    if len(playable) == 0:
+    kinds = kinds_of(hand.cards) if may_discard else playable_kinds(table, seat)
+    if len(kinds) == 0:
         return False
-    card = hand.first(table.ask(seat, Play(may_discard), playable))
+    card = hand.first(table.ask(seat, Play(may_discard), kinds))
     ways = ways_to_play(table, seat, card)
     if may_discard:
         ways.append(table.rules.discard)
@@ -49,7 +46,7 @@ def play_from_hand(table: State, seat: int, may_discard: bool) -> bool:
 
 def build(table: State, seat: int, card: GutsyCard, source: Zone[Face]) -> None:
     """GUT-12."""
-    table.move(card, source, table.guts[seat])
+    table.put_in_gut(card, source, seat)
     table.tell(Built(seat, card))
 
 

@@ -18,7 +18,7 @@ from bellyful.games.gutsy.rules.events import (
 from bellyful.games.gutsy.rules.guts import check_epidemic, infect
 from bellyful.games.gutsy.rules.playing import play_a_card
 from bellyful.games.gutsy.rules.questions import HealthCheck, Opening
-from bellyful.games.gutsy.rules.state import State, holds
+from bellyful.games.gutsy.rules.state import State
 
 
 @final
@@ -41,14 +41,14 @@ class Gutsy(State):
             openings = [self.choose_opening(seat) for seat in range(self.players)]
         for seat in range(self.players):
             for card in openings[seat]:
-                self.move(card, self.hands[seat], self.guts[seat])
+                self.put_in_gut(card, self.hands[seat], seat)
         self.tell(Opened())
         for seat in range(self.players):
             check_epidemic(self, seat)
         self.begin_turn(self.pick_first_player())
 
     def choose_opening(self, seat: int) -> list[GutsyCard]:
-        left = self.free(self.hands[seat], MICROBE | PATHOGEN)
+        left = self.hands[seat].of(MICROBE | PATHOGEN)
         chosen: list[GutsyCard] = []
         for count in range(self.rules.opening_gut):
             card = self.ask_card(seat, Opening(chosen[-1] if count > 0 else None, count), left)
@@ -59,13 +59,11 @@ class Gutsy(State):
     def step(self) -> None:
         """One turn (GUT-7)."""
         seat = self.active
-        if len(self.used) > 0:
-            self.used.clear()
-        if len(self.quarantined) > 0:
-            self.quarantined.clear()
+        self.used.clear()
+        self.unreplaced[seat] = 0  # GUT-51
         hand = self.hands[seat]
-        if holds(hand, PATHOGEN):  # GUT-8, GUT-9
-            pathogen = self.ask_card(seat, HealthCheck(), self.free(hand, PATHOGEN))
+        if hand.has(PATHOGEN):  # GUT-8, GUT-9
+            pathogen = self.ask_card(seat, HealthCheck(), hand.of(PATHOGEN))
             infect(self, seat, pathogen, hand, stoppable=not self.rules.strict_health_check)
         else:
             play_a_card(self, seat)

@@ -24,11 +24,11 @@ def change(
         return outbreak(seat, say)
     if count >= goal and pathogens == 0:
         return say("That gives {whom} a winning Gut!", whom=seat)
-    if count > table.diversity(seat):
+    if count > table.diversity[seat]:
         return say("{whom}'s Gut goes up to {count} of {goal}.", whom=seat, count=count, goal=goal)
-    if count < table.diversity(seat):
+    if count < table.diversity[seat]:
         return say("{whom}'s Gut drops to {count} of {goal}.", whom=seat, count=count, goal=goal)
-    if pathogens < table.pathogens(seat):
+    if pathogens < table.pathogens[seat]:
         return say("{whom}'s Gut has one Pathogen fewer.", whom=seat)
     return say("{whom}'s Gut stays at {count} of {goal}.", whom=seat, count=count, goal=goal)
 
@@ -62,4 +62,4 @@ def use(table: State, seat: int, card: GutsyCard) -> str:
 
 
 def lacks(table: State, seat: int, microbe: GutsyCard) -> bool:
-    return table.phyla(seat) & microbe.face.phylum == 0
+    return table.phyla[seat] & microbe.face.phylum == 0

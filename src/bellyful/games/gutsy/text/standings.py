@@ -6,9 +6,9 @@ from bellyful.kit import Told, Voice, listed, tr, trn
 
 
 def final_score(table: State, seat: int) -> tuple[str, str]:
-    pathogens = table.pathogens(seat)
+    pathogens = table.pathogens[seat]
     detail = trn("{count} Pathogen", "{count} Pathogens", pathogens) if pathogens else tr("No Pathogen")
-    return tr("Diversity {count}", count=table.diversity(seat)), detail
+    return tr("Diversity {count}", count=table.diversity[seat]), detail
 
 
 def what_decided(table: State, told: Told, say: Voice) -> list[str]:
@@ -19,8 +19,8 @@ def what_decided(table: State, told: Told, say: Voice) -> list[str]:
         close = [say.name(seat) for seat in losers if table.cards_from_winning(seat) == 1]
         return [tr("One card from winning: {players}.", players=listed(close))] if close else []
     lines = _epidemic(table, told, say) if table.ending == EPIDEMIC.id else []
-    rivals = [seat for seat in losers if not table.is_epidemic(table.pathogens(seat))]
-    if any(table.diversity(seat) == table.diversity(winners[0]) for seat in rivals):
+    rivals = [seat for seat in losers if not table.is_epidemic(table.pathogens[seat])]
+    if any(table.diversity[seat] == table.diversity[winners[0]] for seat in rivals):
         lines.append(tr("Diversity was tied, so the fewest Pathogens won."))
     elif rivals:
         lines.append(tr("The most different Microbes won."))
@@ -28,11 +28,11 @@ def what_decided(table: State, told: Told, say: Voice) -> list[str]:
 
 
 def _epidemic(table: State, told: Told, say: Voice) -> list[str]:
-    victim = next(seat for seat in range(table.players) if table.is_epidemic(table.pathogens(seat)))
+    victim = next(seat for seat in range(table.players) if table.is_epidemic(table.pathogens[seat]))
     lost = say.counting(
         "With {count} Pathogen, {who} came last.",
         "With {count} Pathogens, {who} came last.",
-        table.pathogens(victim),
+        table.pathogens[victim],
         who=victim,
     )
     match told.last(Infected, Transmitted, Transplanted):

@@ -89,4 +89,4 @@ class GutsyWording(Wording[State]):
         return {"settings": self.pack.settings.model_dump(), "phyla": phyla}
 
     def describe(self, table: State, say: Voice) -> Described:
-        return {"diversity": [table.diversity(seat) for seat in range(table.players)]}
+        return {"diversity": [table.diversity[seat] for seat in range(table.players)]}

@@ -6,7 +6,7 @@ from typing import ClassVar, cast
 
 from bellyful.games.gutsy.rules.box import GutsyBox
 from bellyful.games.gutsy.rules.cards import EVENT, GutsyCard
-from bellyful.games.gutsy.rules.effects.worth import USELESS, gain, hand_worth
+from bellyful.games.gutsy.rules.effects.worth import USELESS, Worth, gain, hand_worth
 from bellyful.games.gutsy.rules.events import Aimed
 from bellyful.games.gutsy.rules.plan import Plan
 from bellyful.games.gutsy.rules.quarantine import quarantines
@@ -27,9 +27,12 @@ class Effect:
         """Its text in a few words, for a small card."""
         return ""
 
-    def threat(self, table: State, seat: int, card: GutsyCard) -> int:
+    def threat(self, table: State, seat: int, card: GutsyCard) -> Worth:
         """Above 0 if a bot should spend a Quarantine on it. Unless an effect knows better, a good Hand is guarded."""
-        return sum([hand_worth(table, seat, held) for held in table.hands[seat].cards]) * 2 - 45
+        total: Worth = 0
+        for held in table.hands[seat].cards:
+            total += hand_worth(table, seat, held)
+        return total * 2 - 45
 
 
 class Action(Effect):
@@ -52,13 +55,15 @@ class Action(Effect):
         """What using it now would do. A choice with one answer is never asked, so this must name that answer."""
         return self.text(table.rules)
 
-    def worth(self, table: State, seat: int, microbe: GutsyCard) -> int:
+    def worth(self, table: State, seat: int, microbe: GutsyCard) -> Worth:
         """To a bot that uses it now."""
         raise NotImplementedError
 
-    def discard_worth(self, table: State, seat: int, card: GutsyCard) -> int:
+    def discard_worth(self, table: State, seat: int, card: GutsyCard) -> Worth:
         """To a bot that picks this discard with it."""
-        return -3 if card.group == EVENT else gain(table.phyla(seat), card)
+        if card.group == EVENT:
+            return -3
+        return gain(table.phyla[seat], card)
 
 
 class AimedAction(Action):
@@ -82,7 +87,7 @@ class AimedAction(Action):
         """What it will do unless it is stopped, now that all its choices are made."""
         return self.foretell_aim(table, seat, plan.target, say)
 
-    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> int:
+    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> Worth:
         raise NotImplementedError
 
     def target_prompt(self, title: str) -> str:
@@ -117,8 +122,8 @@ class AimedAction(Action):
         if not _stops(table, plan.target, seat, microbe) and not _stops(table, plan.receiver, seat, microbe):
             self.strike(table, seat, plan)
 
-    def worth(self, table: State, seat: int, microbe: GutsyCard) -> int:
-        best = USELESS
+    def worth(self, table: State, seat: int, microbe: GutsyCard) -> Worth:
+        best: Worth = USELESS
         for target in range(table.players):
             if self.can_aim(table, seat, target):
                 best = max(best, self.aim_worth(table, seat, microbe, target))

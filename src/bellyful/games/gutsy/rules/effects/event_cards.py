@@ -3,15 +3,15 @@
 from typing import ClassVar, Final, final
 
 from bellyful.games.gutsy.rules.box import GutsyBox
-from bellyful.games.gutsy.rules.cards import MICROBE, PATHOGEN, GutsyCard
+from bellyful.games.gutsy.rules.cards import MICROBE, PATHOGEN, Face, GutsyCard
 from bellyful.games.gutsy.rules.effects.base import EventEffect
-from bellyful.games.gutsy.rules.effects.worth import cheapest
+from bellyful.games.gutsy.rules.effects.worth import Worth, cheapest
 from bellyful.games.gutsy.rules.events import Gathered, Passed, Redealt
 from bellyful.games.gutsy.rules.guts import lose
 from bellyful.games.gutsy.rules.quarantine import quarantines
 from bellyful.games.gutsy.rules.questions import Lose
 from bellyful.games.gutsy.rules.state import State
-from bellyful.kit import NOBODY, Word, tr
+from bellyful.kit import NOBODY, Word, Zone, tr
 
 
 @final
@@ -24,16 +24,16 @@ class RedealHands(EventEffect):
         return tr("Shuffle all Hands together and deal them out again.")
 
     def happen(self, table: State, drawer: int, event: GutsyCard) -> int:
-        seats = _taking_part(table, drawer, event)
-        if len(seats) < 2:
+        hands = _taking_part(table, drawer, event)
+        if len(hands) < 2:
             return NOBODY
-        for seat in seats:
-            table.move_all(table.hands[seat], table.pile)
+        pile = table.pile
+        for hand in hands:
+            table.move_all(hand, pile)
         table.tell(Gathered(drawer))
-        dealt = 1 if seats[0] == drawer else 0
-        while table.pile.size() > 0:
-            table.draw(table.pile, table.hands[seats[dealt % len(seats)]])
-            dealt += 1
+        first = 1 if hands[0].seat == drawer else 0
+        for dealt in range(first, first + pile.size()):
+            table.draw(pile, hands[dealt % len(hands)])
         table.tell(Redealt(drawer))
         return NOBODY
 
@@ -50,18 +50,21 @@ class PassHands(EventEffect):
         )
 
     def happen(self, table: State, drawer: int, event: GutsyCard) -> int:
-        seats = _taking_part(table, drawer, event)
-        if len(seats) < 2:
+        hands = _taking_part(table, drawer, event)
+        if len(hands) < 2:
             return NOBODY
-        table.pass_round([table.hands[seat] for seat in seats])
+        table.pass_round(hands)
         table.tell(Passed(drawer))
-        return seats[(seats.index(table.active) + 1) % len(seats)] if table.active in seats else NOBODY
+        for place, hand in enumerate(hands):
+            if hand.seat == table.active:
+                return hands[(place + 1) % len(hands)].seat
+        return NOBODY
 
 
-def _taking_part(table: State, drawer: int, event: GutsyCard) -> list[int]:
-    """Those whose Hands will move, clockwise from the drawer (GUT-R30)."""
+def _taking_part(table: State, drawer: int, event: GutsyCard) -> list[Zone[Face]]:
+    """The Hands that will move, clockwise from the drawer's (GUT-R30)."""
     return [
-        seat
+        table.hands[seat]
         for seat in table.clockwise_from(drawer)
         if table.hands[seat].size() == 0 or not quarantines(table, seat, event, NOBODY)
     ]
@@ -94,11 +97,13 @@ class LoseRare(GutLoss):
 
     def at_risk(self, table: State, seat: int) -> list[GutsyCard]:
         gut = table.guts[seat]
-        rares = [card for card in gut.cards if card.face.rare and table.is_free(card)]
-        return rares if len(rares) == 0 or table.rules.strict_binge else rares + table.free(gut, PATHOGEN)
+        cards = [card for card in gut.cards if card.face.rare and table.is_free(card)]
+        if len(cards) > 0 and table.pathogens[seat] > 0 and not table.rules.strict_binge:
+            cards.extend(gut.of(PATHOGEN))
+        return cards
 
-    def threat(self, table: State, seat: int, card: GutsyCard) -> int:
-        return -1 if table.pathogens(seat) > 0 and not table.rules.strict_binge else 1
+    def threat(self, table: State, seat: int, card: GutsyCard) -> Worth:
+        return -1 if table.pathogens[seat] > 0 and not table.rules.strict_binge else 1
 
 
 @final
@@ -113,8 +118,10 @@ class LoseCard(GutLoss):
     def at_risk(self, table: State, seat: int) -> list[GutsyCard]:
         return table.free(table.guts[seat])
 
-    def threat(self, table: State, seat: int, card: GutsyCard) -> int:
-        return -1 if table.pathogens(seat) > 0 else cheapest(table, seat, card, MICROBE)
+    def threat(self, table: State, seat: int, card: GutsyCard) -> Worth:
+        if table.pathogens[seat] > 0:
+            return -1
+        return cheapest(table, seat, card, MICROBE)
 
 
 EFFECTS: Final = [RedealHands, PassHands, LoseRare, LoseCard]

@@ -11,7 +11,7 @@ from bellyful.games.gutsy.rules.cards import EVENT, MICROBE, PATHOGEN, GutsyCard
 from bellyful.games.gutsy.rules.drawing import carry_out, discard, discard_one, draw_card
 from bellyful.games.gutsy.rules.effects.base import Action, action_of, foretold
 from bellyful.games.gutsy.rules.effects.foretelling import either, named
-from bellyful.games.gutsy.rules.effects.worth import USELESS, hand_worth
+from bellyful.games.gutsy.rules.effects.worth import USELESS, Worth, hand_worth
 from bellyful.games.gutsy.rules.events import Borrowed, Took, Unearthed
 from bellyful.games.gutsy.rules.guts import infect
 from bellyful.games.gutsy.rules.legality import can_play, can_use, ways_to_play
@@ -70,15 +70,15 @@ class Travel(Action):
         if table.hands[seat].size() > 0:
             discard_one(table, seat, plan.microbe)
 
-    def worth(self, table: State, seat: int, microbe: GutsyCard) -> int:
+    def worth(self, table: State, seat: int, microbe: GutsyCard) -> Worth:
         return self.draws * 2 + (5 if self.plays else 0)
 
 
 class Searching(Action):
     """An action that is worth as much as the best discard."""
 
-    def worth(self, table: State, seat: int, microbe: GutsyCard) -> int:
-        best = USELESS
+    def worth(self, table: State, seat: int, microbe: GutsyCard) -> Worth:
+        best: Worth = USELESS
         for card in table.discards.cards:
             best = max(best, self.discard_worth(table, seat, card))
         return best
@@ -103,17 +103,19 @@ class TakeDiscard(Searching):
         plan.cards.append(table.choose_card(seat, Search(plan.microbe), table.free(table.discards, ~EVENT)))
 
     def perform(self, table: State, seat: int, plan: Plan) -> None:
-        table.move(plan.cards[0], table.discards, table.hands[seat])
+        table.take_from_discards(plan.cards[0], table.hands[seat])
         table.tell(Took(seat, plan.cards[0]))
 
     def foretell(self, table: State, seat: int, say: Voice) -> str:
         card = named(table.free(table.discards, ~EVENT), tr("a card"))
         return tr("You take {card} from the discards into your Hand.", card=card)
 
-    def discard_worth(self, table: State, seat: int, card: GutsyCard) -> int:
+    def discard_worth(self, table: State, seat: int, card: GutsyCard) -> Worth:
         if card.group == EVENT:
             return super().discard_worth(table, seat, card)
-        return 0 if table.hands[seat].count(card.kind) > 0 else hand_worth(table, seat, card) * 3 // 4
+        if table.hands[seat].count(card.kind) > 0:
+            return 0
+        return hand_worth(table, seat, card) * 3 // 4
 
 
 @final
@@ -157,7 +159,7 @@ class PlayDiscard(Searching):
 
     def perform(self, table: State, seat: int, plan: Plan) -> None:
         card = plan.cards[0]
-        table.move(card, table.discards, table.played)
+        table.take_from_discards(card, table.played)
         table.tell(Unearthed(seat, card))
         if card.group == EVENT:
             carry_out(table, seat, card, table.played)
@@ -255,8 +257,8 @@ class GeneTransfer(Action):
     def perform(self, table: State, seat: int, plan: Plan) -> None:
         _borrow(table, seat, plan)
 
-    def worth(self, table: State, seat: int, microbe: GutsyCard) -> int:
-        best = USELESS
+    def worth(self, table: State, seat: int, microbe: GutsyCard) -> Worth:
+        best: Worth = USELESS
         for card in table.guts[seat].cards:
             if not isinstance(card.face.effect, GeneTransfer) and _can_lend(table, seat, card, 0):
                 best = max(best, action_of(card).worth(table, seat, card))

@@ -21,4 +21,4 @@ def outbreak(seat: int, say: Voice) -> str:
 
 
 def one_from_outbreak(table: State, seat: int) -> bool:
-    return table.is_epidemic(table.pathogens(seat) + 1)
+    return table.is_epidemic(table.pathogens[seat] + 1)

@@ -2,14 +2,24 @@
 
 from typing import ClassVar, Final, final
 
+from mypy_extensions import i64
+
 from bellyful.games.gutsy.rules.box import GutsyBox
 from bellyful.games.gutsy.rules.cards import MICROBE, PATHOGEN, GutsyCard
 from bellyful.games.gutsy.rules.drawing import discard_one
 from bellyful.games.gutsy.rules.effects.base import Action, AimedAction
 from bellyful.games.gutsy.rules.effects.foretelling import named
-from bellyful.games.gutsy.rules.effects.worth import SICKNESS, USELESS, cheapest, danger, gain, gut_worth
+from bellyful.games.gutsy.rules.effects.worth import (
+    SICKNESS,
+    USELESS,
+    Worth,
+    cheapest,
+    danger,
+    gain,
+    gut_worth,
+)
 from bellyful.games.gutsy.rules.events import AteSalad, Returned, Transplanted
-from bellyful.games.gutsy.rules.guts import check_epidemic, replace
+from bellyful.games.gutsy.rules.guts import check_epidemic, replace, vacate
 from bellyful.games.gutsy.rules.plan import Plan
 from bellyful.games.gutsy.rules.questions import GiveUp, Search, Take
 from bellyful.games.gutsy.rules.state import State
@@ -40,7 +50,9 @@ class Transplant(AimedAction):
 
     def strike(self, table: State, seat: int, plan: Plan) -> None:
         assert plan.given_up is not None
-        replace(table, seat, plan.given_up, plan.cards[0], table.guts[plan.target])
+        slot = vacate(table, seat, plan.given_up)
+        table.move_between_guts(plan.cards[0], plan.target, seat)
+        table.guts[seat].slide(plan.cards[0], slot)
         table.tell(Transplanted(seat, plan.target, plan.cards[0], plan.given_up))
         check_epidemic(table, seat)
 
@@ -55,15 +67,16 @@ class Transplant(AimedAction):
     def foretell_strike(self, table: State, seat: int, plan: Plan, say: Voice) -> str:
         return say("{whom}'s Gut loses {cards}.", whom=plan.target, cards=pack_text(plan.cards[0].name))
 
-    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> int:
-        have = table.phyla(seat)
+    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> Worth:
+        have: i64 = table.phyla[seat]
+        doubled: i64 = table.doubled[target]
         tenths = danger(table, target)
-        best = SICKNESS
+        best: Worth = SICKNESS
         for card in table.guts[target].cards:
-            best = max(best, gain(have, card) + gut_worth(table, target, card) * tenths // 10)
+            best = max(best, gain(have, card) + gain(doubled, card) * tenths // 10)
         return best - cheapest(table, seat, microbe, MICROBE | PATHOGEN)
 
-    def threat(self, table: State, seat: int, card: GutsyCard) -> int:
+    def threat(self, table: State, seat: int, card: GutsyCard) -> Worth:
         return 1
 
 
@@ -102,8 +115,8 @@ class Salad(Action):
         replace(table, seat, plan.given_up, plan.cards[0], table.discards)
         table.tell(AteSalad(seat, plan.cards[0], plan.given_up))
 
-    def worth(self, table: State, seat: int, microbe: GutsyCard) -> int:
-        best = USELESS
+    def worth(self, table: State, seat: int, microbe: GutsyCard) -> Worth:
+        best: Worth = USELESS
         for card in table.discards.cards:
             if card.face.rare:
                 best = max(best, self.discard_worth(table, seat, card))
@@ -147,7 +160,7 @@ class OutOfSoap(AimedAction):
     def strike(self, table: State, seat: int, plan: Plan) -> None:
         target = plan.target
         card = table.any_of(table.free(table.guts[target]))
-        table.move(card, table.guts[target], table.hands[target])
+        table.take_from_gut(card, target, table.hands[target])
         table.tell(Returned(target, card, cause=plan.microbe))
         if table.hands[target].size() > table.rules.hand_size:
             discard_one(table, target, plan.microbe)
@@ -156,13 +169,16 @@ class OutOfSoap(AimedAction):
         card = named(table.free(table.guts[target]), tr("a random card"))
         return say("{who}'s Gut sends {card} back to {their} Hand.", who=target, card=card)
 
-    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> int:
+    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> Worth:
         gut = table.guts[target].cards
-        mean = sum(gut_worth(table, target, card) for card in gut) // max(1, len(gut))
+        total: Worth = 0
+        for card in gut:
+            total += gut_worth(table, target, card)
+        mean = total // max(1, len(gut))
         return -mean if target == seat else mean * danger(table, target) // 15
 
-    def threat(self, table: State, seat: int, card: GutsyCard) -> int:
-        return table.diversity(seat) * 2 - 7
+    def threat(self, table: State, seat: int, card: GutsyCard) -> Worth:
+        return table.diversity[seat] * 2 - 7
 
 
 EFFECTS: Final = [Transplant, Salad, OutOfSoap]

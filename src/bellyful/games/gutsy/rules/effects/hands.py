@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 from bellyful.games.gutsy.rules.box import GutsyBox
 from bellyful.games.gutsy.rules.cards import GutsyCard
 from bellyful.games.gutsy.rules.effects.base import AimedAction
-from bellyful.games.gutsy.rules.effects.worth import gain
+from bellyful.games.gutsy.rules.effects.worth import Worth, gain
 from bellyful.games.gutsy.rules.events import Kissed, Looked, Sneezed
 from bellyful.games.gutsy.rules.plan import Plan
 from bellyful.games.gutsy.rules.state import State
@@ -47,7 +47,7 @@ class Kiss(AimedAtHand):
     def foretell_aim(self, table: State, seat: int, target: int, say: Voice) -> str:
         return say("{who} and {whom} swap a random Hand card.", who=seat, whom=target)
 
-    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> int:
+    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> Worth:
         return _luck(table, seat, target) + 1
 
 
@@ -70,7 +70,7 @@ class Sneeze(AimedAtHand):
     def foretell_aim(self, table: State, seat: int, target: int, say: Voice) -> str:
         return say("A random card goes from {whom}'s Hand to {who}'s Hand.", who=seat, whom=target)
 
-    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> int:
+    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> Worth:
         return _luck(table, seat, target) + 3
 
 
@@ -95,20 +95,23 @@ class LookAtHand(AimedAtHand):
             return say("It shows nothing new: you know all of {whom}'s Hand.", whom=target)
         return say("{whom}'s Hand is shown to {who}.", who=seat, whom=target)
 
-    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> int:
+    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> Worth:
         return 1
 
-    def threat(self, table: State, seat: int, card: GutsyCard) -> int:
+    def threat(self, table: State, seat: int, card: GutsyCard) -> Worth:
         return -1
 
 
-def _luck(table: State, seat: int, target: int) -> int:
+def _luck(table: State, seat: int, target: int) -> Worth:
     """What a blind pick from the target's Hand would bring, going by the cards that the seat has seen there."""
-    seen = 0
-    for card in table.hands[target].cards:
+    hand = table.hands[target]
+    if hand.glimpsed & only(seat) == 0:
+        return 0
+    seen: Worth = 0
+    for card in hand.cards:
         if table.knows(seat, card):
-            seen += gain(table.phyla(seat), card)
-    return seen // max(1, table.hands[target].size())
+            seen += gain(table.phyla[seat], card)
+    return seen // max(1, hand.size())
 
 
 EFFECTS: Final = [Kiss, Sneeze, LookAtHand]

@@ -6,12 +6,20 @@ from bellyful.games.gutsy.rules.box import GutsyBox
 from bellyful.games.gutsy.rules.cards import MICROBE, PATHOGEN, GutsyCard
 from bellyful.games.gutsy.rules.effects.base import AimedAction
 from bellyful.games.gutsy.rules.effects.foretelling import named, one_from_outbreak, outbreak
-from bellyful.games.gutsy.rules.effects.worth import SICKNESS, cheapest, danger, gut_worth, infection_worth
+from bellyful.games.gutsy.rules.effects.worth import (
+    DECISIVE,
+    SICKNESS,
+    Worth,
+    cheapest,
+    danger,
+    dearest,
+    infection_worth,
+)
 from bellyful.games.gutsy.rules.events import Transmitted, Treated
 from bellyful.games.gutsy.rules.guts import check_epidemic, lose
 from bellyful.games.gutsy.rules.plan import Plan
 from bellyful.games.gutsy.rules.questions import Receiver, Remove, Spread
-from bellyful.games.gutsy.rules.state import State, holds
+from bellyful.games.gutsy.rules.state import State
 from bellyful.kit import Amount, Voice, Word, listed, pack_text, tr, trn
 
 
@@ -43,10 +51,9 @@ class Antibiotic(AimedAction):
         return trn("Cure, but lose {count} more card", "Cure, but lose {count} more cards", self.further)
 
     def can_aim(self, table: State, seat: int, target: int) -> bool:
-        gut = table.guts[target].cards
-        if not any(card.group == PATHOGEN and not card.face.resistant for card in gut):
+        if table.curable[target] == 0:
             return False
-        return self.further == 0 or sum(_is_treatable(table, card) for card in gut) > self.further
+        return self.further == 0 or len(_treatable(table, target, self.further + 1)) > self.further
 
     def name_cards(self, table: State, seat: int, plan: Plan) -> None:
         left = _treatable(table, plan.target)
@@ -58,7 +65,7 @@ class Antibiotic(AimedAction):
 
     def strike(self, table: State, seat: int, plan: Plan) -> None:
         for card in plan.cards:
-            table.move(card, table.guts[plan.target], table.discards)
+            table.take_from_gut(card, plan.target, table.discards)
         table.tell(Treated(seat, plan.target, plan.microbe))
 
     def foretell_aim(self, table: State, seat: int, target: int, say: Voice) -> str:
@@ -79,27 +86,29 @@ class Antibiotic(AimedAction):
         cards = listed([pack_text(card.name) for card in plan.cards])
         return say("{whom}'s Gut loses {cards}.", whom=plan.target, cards=cards)
 
-    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> int:
+    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> Worth:
         further = self.further
+        lost: Worth = 0
         if target == seat:
-            return -SICKNESS + 2 - further * max(0, cheapest(table, seat, microbe, MICROBE)) * 3 // 4
-        lost = 0
+            if further > 0:
+                lost = max(lost, cheapest(table, seat, microbe, MICROBE)) * further
+            return -SICKNESS + 2 - lost * 3 // 4
         if further > 0:
-            lost = sum(
-                sorted([gut_worth(table, target, card) for card in table.guts[target].cards])[-further:]
-            )
+            lost = dearest(table, target, further)
         return (lost + SICKNESS) * danger(table, target) // 10
 
-    def threat(self, table: State, seat: int, card: GutsyCard) -> int:
+    def threat(self, table: State, seat: int, card: GutsyCard) -> Worth:
         return self.further * 2 - 1
 
 
-def _treatable(table: State, patient: int) -> list[GutsyCard]:
-    return [card for card in table.guts[patient].cards if _is_treatable(table, card)]
-
-
-def _is_treatable(table: State, card: GutsyCard) -> bool:
-    return not card.face.resistant and table.is_free(card)
+def _treatable(table: State, patient: int, most: int = -1) -> list[GutsyCard]:
+    cards: list[GutsyCard] = []
+    for card in table.guts[patient].cards:
+        if not card.face.resistant and not table.in_use[card.id]:
+            cards.append(card)
+            if len(cards) == most:
+                break
+    return cards
 
 
 @final
@@ -118,7 +127,7 @@ class Transmission(AimedAction):
         return tr("{action}: whose Gut does a Pathogen leave?", action=title)
 
     def can_aim(self, table: State, seat: int, target: int) -> bool:
-        return holds(table.guts[target], PATHOGEN) and any(
+        return table.pathogens[target] > 0 and any(
             _can_catch(table, other, target) for other in range(table.players)
         )
 
@@ -134,7 +143,7 @@ class Transmission(AimedAction):
         gut = table.guts[plan.receiver]
         if not table.has_room(plan.receiver):
             lose(table, plan.receiver, table.any_of(table.free(gut)), plan.microbe)
-        table.move(pathogen, table.guts[plan.target], gut)
+        table.move_between_guts(pathogen, plan.target, plan.receiver)
         table.tell(Transmitted(plan.target, plan.receiver, pathogen))
         check_epidemic(table, plan.receiver)
 
@@ -145,11 +154,14 @@ class Transmission(AimedAction):
     def foretell_strike(self, table: State, seat: int, plan: Plan, say: Voice) -> str:
         return foretell_spread(table, pack_text(plan.cards[0].name), plan.target, plan.receiver, say)
 
-    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> int:
-        best = max([infection_worth(table, seat, other) for other in range(table.players) if other != target])
+    def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> Worth:
+        best: Worth = -DECISIVE
+        for other in range(table.players):
+            if other != target:
+                best = max(best, infection_worth(table, seat, other))
         return best - SICKNESS if target == seat else best + SICKNESS * danger(table, target) // 10
 
-    def threat(self, table: State, seat: int, card: GutsyCard) -> int:
+    def threat(self, table: State, seat: int, card: GutsyCard) -> Worth:
         return 1
 
 
