@@ -14,7 +14,7 @@ from scripts.project import BUILD, ROOT, source_path
 
 # Python checks its heap at each allocation, so a stray write by compiled code aborts and is not missed.
 GUARDED_HEAP = {"PYTHONMALLOC": "debug"}
-MEMORY_TESTS = ["tests/arrays", "tests/test_contract.py", "tests/engine/test_memory.py"]
+MEMORY_TESTS = ["tests/in_line", "tests/test_contract.py", "tests/engine/test_memory.py"]
 # These spend their time outside the compiled code, so they need not wait for it.
 UNCOMPILED_TESTS = [
     "tests/test_quickstart.py",  # first: it works at the lowest priority, and needs an idle core

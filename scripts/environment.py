@@ -24,7 +24,7 @@ RECIPE = [
     "pyproject.toml",
     "README.md",
     "hatch_build.py",
-    "scripts/arrays.h",
+    "scripts/in_line",
     "scripts/lowering.py",
     "scripts/messages",
     "scripts/native.py",

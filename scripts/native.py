@@ -23,7 +23,8 @@ from scripts.lowering import lowered
 from scripts.project import BUILD, GENERATED, PACKAGE, ROOT, STATIC, Stamp, fingerprint, pyproject
 
 UNIT = "bellyful._native"
-ARRAYS = ROOT / "scripts" / "arrays.h"
+IN_LINE = ROOT / "scripts" / "in_line"
+HEADERS = sorted(IN_LINE.glob("*.h"))
 TOP_LEVEL = re.compile(r"^char CPyDef_\w*__top_level__\(void\) \{", re.MULTILINE)
 
 # Link-time optimisation lets GCC share one huge C file among all cores, and still inline across modules.
@@ -81,18 +82,19 @@ def sources() -> str:
     tools = [sys.version, importlib.metadata.version("mypy"), os.environ.get("CC"), os.environ.get("CFLAGS")]
     return fingerprint(
         *files,
-        *(ROOT / "scripts" / name for name in ("native.py", "lowering.py", ARRAYS.name)),
+        *(ROOT / "scripts" / name for name in ("native.py", "lowering.py")),
+        *HEADERS,
         extra=f"{settings} {tools}",
     )
 
 
-def with_arrays(source: Path) -> str:
-    """A copy of mypyc's C that has arrays.h after its own runtime. It is rewritten only if it would change."""
+def with_headers(source: Path) -> str:
+    """A copy of mypyc's C that includes in_line.h after its own runtime. It is rewritten only if it would change."""
     runtime, include, rest = source.read_text(encoding="utf-8").partition('#include "__native')
     if not include:
         raise SystemExit(f"{source} is not laid out as scripts/native.py expects of mypyc.")
-    text = runtime + ARRAYS.read_text(encoding="utf-8") + include + TOP_LEVEL.sub(r"RUNS_ONCE \g<0>", rest)
-    copy = source.with_name(f"arrays{source.name}")
+    text = runtime + '#include "in_line.h"\n' + include + TOP_LEVEL.sub(r"RUNS_ONCE \g<0>", rest)
+    copy = source.with_name(f"in_line{source.name}")
     if not copy.exists() or copy.read_text(encoding="utf-8") != text:
         copy.write_text(text, encoding="utf-8")
     return str(copy)
@@ -121,7 +123,9 @@ def compile_in_place(target: Path, files: list[str], unit: str, level: str) -> N
         extensions = mypycify(
             [*options, *files], opt_level=level, debug_level="0", group_name=unit, target_dir=work
         )
-        extensions[0].sources = [with_arrays(Path(file)) for file in extensions[0].sources]
+        extensions[0].sources = [with_headers(Path(file)) for file in extensions[0].sources]
+        extensions[0].include_dirs.append(str(IN_LINE))
+        extensions[0].depends += map(str, HEADERS)
         for extension in extensions:
             # A warning that some newer compiler adds must not stop an install.
             flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]

@@ -1,4 +1,4 @@
-"""One function for each call that scripts/arrays.h stands in for. test_arrays.py compiles a copy of this file."""
+"""One function for each call that scripts/in_line/ stands in for. test_in_line.py compiles a copy of this file."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Compiled with scripts/arrays.h, lists and numbers do what Python's do."""
+"""Compiled with scripts/in_line/, lists and numbers do what Python's do."""
 
 import gc
 import importlib
@@ -13,7 +13,7 @@ from random import Random
 import pytest
 
 from scripts import native
-from tests.arrays import operations as source
+from tests.in_line import operations as source
 
 EDGES = [0, 1, 2, 256, 1022, 1023, 1024, 2**30, 2**31, 2**32, 2**61, 2**62, 2**63, 2**70]
 NUMBERS = sorted({sign * edge + step for edge in EDGES for sign in (1, -1) for step in (-1, 0)})
