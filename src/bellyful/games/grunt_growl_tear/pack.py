@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import Field
 
+from bellyful.games.grunt_growl_tear.bot.valuing import part_worth
 from bellyful.games.grunt_growl_tear.rules.ability import Ability, gather
 from bellyful.games.grunt_growl_tear.rules.board import Board
 from bellyful.games.grunt_growl_tear.rules.box import MonsterBox, Terrain
@@ -222,6 +223,7 @@ def _parts(pack: MonsterPack) -> list[Copies[Face]]:
 def _face(row: MonsterRow | LimbRow, monster: int) -> Face:
     face = Face(0, [row.health, row.strength, row.smarts, row.speed], _abilities(row.ability))
     face.monster = monster
+    face.worth = part_worth(face)
     return face
 
 

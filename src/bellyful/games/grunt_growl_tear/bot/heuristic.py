@@ -4,7 +4,7 @@ import math
 from typing import Any, Final, final
 
 from bellyful.games.grunt_growl_tear.bot import tactics
-from bellyful.games.grunt_growl_tear.bot.valuing import POWER, card_worth, limb_worth, spot_worth, vitality
+from bellyful.games.grunt_growl_tear.bot.valuing import POWER, card_worth, spot_worth, vitality
 from bellyful.games.grunt_growl_tear.rules.cards import JACK, Piece
 from bellyful.games.grunt_growl_tear.rules.questions import (
     Act,
@@ -46,16 +46,16 @@ class MonsterHeuristic(Heuristic[State]):
         if isinstance(question, PlayCard):
             rank = table.rules.kinds[option].face.rank
             return _card_rating(table, question.seat, rank) + WHIM * self.rng.fraction()
-        planned = _plan(table, question)
-        if planned != NO_PLAN:
-            return 1.0 if option == planned else 0.0
         return float(_rate(table, question, option))
+
+    def reads_knowledge(self) -> bool:
+        return False
 
     def appraise(self, table: State, seat: int) -> float:
         if table.dead[seat]:
             return -10.0
         staying_power = 1 + vitality(table, seat) + 2 * table.power[seat] + len(table.hands[seat].cards)
-        might = table.strength[seat] + table.armour(seat) + 0.5 * table.speed[seat]
+        might = table.strength[seat] + table.armour[seat] + 0.5 * table.speed[seat]
         return 2.0 * math.log(float(staying_power)) + 0.25 * might
 
 
@@ -107,7 +107,7 @@ def _rate(table: State, question: Question, option: int) -> int:
     rules = table.rules
     seat = question.seat
     if isinstance(question, Tear):
-        return limb_worth(rules.limb_named_by(option))
+        return rules.limb_named_by(option).face.worth
     if isinstance(question, Cover):
         return 0 if option == rules.no else _cover_worth(table, seat, rules.limb_named_by(option))
     if isinstance(question, ChooseSpot):
@@ -116,21 +116,22 @@ def _rate(table: State, question: Question, option: int) -> int:
         return _drop_worth(table, seat, rules.hexes.number(option))
     if isinstance(question, Shove):
         return -1 if option == rules.no else table.board.distance(table.hex[seat], rules.hexes.number(option))
-    return 0
+    return 1 if option == _plan(table, question) else 0
 
 
 def _cover_worth(table: State, seat: int, limb: Piece) -> int:
     """A token is well spent on any limb that is clearly better than the worst."""
-    worst = limb_worth(limb)
+    worst = limb.face.worth
     for other in table.limbs_of(seat):
-        worst = min(worst, limb_worth(other))
-    return limb_worth(limb) - worst - POWER
+        worst = min(worst, other.face.worth)
+    return limb.face.worth - worst - POWER
 
 
 def _drop_worth(table: State, seat: int, hex: int) -> int:
     """Near to this Monster, and far from the others."""
-    worth = -3 * table.board.distance(table.hex[seat], hex)
-    for other in range(table.players):
-        if other != seat and table.hex[other] >= 0:
-            worth += min(2, table.board.distance(table.hex[other], hex))
+    distances = table.board.distances[hex]
+    worth = -3 * distances[table.hex[seat]]
+    for other, there in enumerate(table.hex):
+        if other != seat and there >= 0:
+            worth += min(2, distances[there])
     return worth

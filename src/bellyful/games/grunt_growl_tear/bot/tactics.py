@@ -1,102 +1,79 @@
 """The heuristic's next action: take a limb, rest while it is safe, find a fight and start it."""
 
-from typing import Final, final
+from typing import Final
 
-from bellyful.games.grunt_growl_tear.bot.valuing import attaching_worth, edge, hand_edge, vitality
-from bellyful.games.grunt_growl_tear.rules.board import NOWHERE, opposite
+from bellyful.games.grunt_growl_tear.bot.valuing import attaching_worth, defence, edge, hand_edge, vitality
+from bellyful.games.grunt_growl_tear.rules.board import FAR, NOWHERE, opposite
 from bellyful.games.grunt_growl_tear.rules.contest import escape_score
 from bellyful.games.grunt_growl_tear.rules.legality import step_to
 from bellyful.games.grunt_growl_tear.rules.state import State
 from bellyful.games.grunt_growl_tear.rules.terms import SMARTS, SPEED, STRENGTH
 from bellyful.kit import NOBODY, includes
 
-FAR: Final = 1000
 POWER_KEPT: Final = 4  # enough for most limbs
 SAFE_ODDS: Final = 6  # how far behind a shot is still worth taking, when a miss only feeds the rival Power
 
 
-@final
-class Errand:
-    """A hex to make for, and how many steps each hex is from it."""
-
-    def __init__(self, table: State, seat: int, goal: int) -> None:
-        self.goal = goal
-        self.steps = _steps_from(table, seat, goal, False)
-        if self.steps[table.hex[seat]] == FAR:
-            self.steps = _steps_from(table, seat, goal, True)
-
-    def heading(self, table: State, seat: int) -> int:
-        """The direction with the longest straight run towards the goal, or -1 if nothing leads there."""
-        best = -1
-        best_run = 0
-        for direction in range(6):
-            run = 0
-            hex = table.hex[seat]
-            while self.leads(table, hex, direction):
-                hex = table.board.neighbour(hex, direction)
-                run += 1
-            if run > best_run:
-                best = direction
-                best_run = run
-        return best
-
-    def leads(self, table: State, hex: int, direction: int) -> bool:
-        onward = table.board.neighbour(hex, direction)
-        return onward >= 0 and self.steps[onward] < self.steps[hex]
-
-
-def _steps_from(table: State, seat: int, goal: int, through_objects: bool) -> list[int]:
-    steps = [FAR] * table.board.size
-    blocked = [False] * table.board.size
-    if not through_objects:
-        for hex in table.objects:
-            blocked[hex] = True
-    here = table.hex[seat]
-    steps[goal] = 0
-    queue = [goal]
-    place = 0
-    while place < len(queue) and steps[here] == FAR:
-        hex = queue[place]
-        place += 1
-        for direction in range(6):
-            onward = table.board.neighbour(hex, direction)
-            if onward >= 0 and steps[onward] == FAR and not blocked[onward]:
-                steps[onward] = steps[hex] + 1
-                queue.append(onward)
-    return steps
-
-
 def quarry(table: State, seat: int) -> int:
     """The rival to go for: a near one, and of those a weak one."""
+    distances = table.board.distances[table.hex[seat]]
     best = NOBODY
     best_cost = 0
-    for other in range(table.players):
-        if other != seat and table.hex[other] >= 0:
-            cost = 100 * table.board.distance(table.hex[seat], table.hex[other])
-            cost += vitality(table, other) // 2 - 3 * edge(table, seat, other)
-            if best == NOBODY or cost < best_cost:
-                best = other
-                best_cost = cost
+    for other, there in enumerate(table.hex):
+        if other != seat and there >= 0:
+            cost = 100 * distances[there]
+            if best == NOBODY or cost < best_cost:  # else it is too far, however weak
+                cost += vitality(table, other) // 2 + 3 * defence(table, other)
+                if best == NOBODY or cost < best_cost:
+                    best = other
+                    best_cost = cost
     return best
 
 
 def _loot(table: State, seat: int) -> int:
     """The hex of a limb that is worth a short walk, or NOWHERE."""
+    if table.power[seat] == 0:
+        return NOWHERE
     best = NOWHERE
     best_worth = 20
     for limb in table.ground.cards:
         hex = table.limb_hex[limb.face.limb]
         if table.is_vacant(hex):
-            worth = attaching_worth(table, seat, limb) - 6 * table.board.distance(table.hex[seat], hex)
+            walk = 6 * table.board.distance(table.hex[seat], hex)
+            worth = attaching_worth(table, seat, limb, best_worth + walk) - walk
             if worth > best_worth:
                 best = hex
                 best_worth = worth
     return best
 
 
-def _errand(table: State, seat: int, rival: int) -> Errand:
+def _errand(table: State, seat: int, rival: int) -> list[int]:
+    """How many steps each hex is from the one to make for: round the objects, or else through them."""
     loot = _loot(table, seat)
-    return Errand(table, seat, table.hex[rival] if loot == NOWHERE else loot)
+    goal = table.hex[rival] if loot == NOWHERE else loot
+    steps = table.board.steps_to(goal, table.objects)
+    return table.board.steps_to(goal, []) if steps[table.hex[seat]] == FAR else steps
+
+
+def _leads(table: State, errand: list[int], hex: int, direction: int) -> bool:
+    onward = table.board.neighbour(hex, direction)
+    return onward >= 0 and errand[onward] < errand[hex]
+
+
+def _heading(table: State, errand: list[int], here: int) -> int:
+    """The direction with the longest straight run towards the goal, or -1 if nothing leads there."""
+    best = -1
+    best_run = 0
+    for direction in range(6):
+        run = 0
+        hex = here
+        while _leads(table, errand, hex, direction):
+            hex = table.board.neighbour(hex, direction)
+            run += 1
+        if run > best_run:
+            best = direction
+            best_run = run
+    return best
 
 
 def next_action(table: State, seat: int, options: list[int]) -> int:
@@ -105,13 +82,13 @@ def next_action(table: State, seat: int, options: list[int]) -> int:
     best_worth = 10 if table.has_company(seat) else 0  # beside a rival it takes the whole turn
     for option in options:
         if rules.names_a_card(option):
-            worth = attaching_worth(table, seat, rules.limb_named_by(option))
+            worth = attaching_worth(table, seat, rules.limb_named_by(option), best_worth)
             if worth > best_worth:
                 best = option
                 best_worth = worth
     if best != rules.end_turn:
         return best
-    if includes(options, rules.heal) and not table.healed.value and spare_power(table, seat) > 0:
+    if not table.healed.value and spare_power(table, seat) > 0 and includes(options, rules.heal):
         return rules.heal
     rival = quarry(table, seat)
     if table.is_beside(table.hex[seat], rival):
@@ -129,16 +106,16 @@ def _brawl(table: State, seat: int, rival: int, options: list[int]) -> int:
     rules = table.rules
     attack = rules.attack.option(rival)
     shot = rules.point_blank.option(rival)
-    if includes(options, shot) and not table.can_shoot(rival, seat):
+    if table.reach[seat] > 0 and includes(options, shot) and not table.can_shoot(rival, seat):
         return shot
     escape = rules.escape.option(rival)
-    if includes(options, escape) and _wants_room(table, seat, rival):
+    if _wants_room(table, seat, rival) and includes(options, escape):
         return escape
     if includes(options, attack):
         return attack
-    for other in range(table.players):
-        if includes(options, rules.attack.option(other)):
-            return rules.attack.option(other)
+    for option in options:
+        if rules.attack.has(option):
+            return option
     if not table.board.in_front(table.hex[seat], table.facing[seat], table.hex[rival]):
         if includes(options, rules.turn):
             return rules.turn
@@ -150,13 +127,16 @@ def _brawl(table: State, seat: int, rival: int, options: list[int]) -> int:
 
 def _wants_room(table: State, seat: int, rival: int) -> bool:
     """Whether to back off, to shoot or to rest, from a brawl that is going badly."""
+    if table.reach[seat] > table.reach[rival]:
+        edge_needed = 0
+    else:
+        outdrawn = len(table.hands[seat].cards) == 0 and len(table.hands[rival].cards) > 0
+        if not (outdrawn and table.pool[seat] > 1 and table.smarts[seat] > 2):
+            return False
+        edge_needed = 3
     if table.actions_left() < 3 or not _can_back_off(table, seat):
         return False
-    if table.reach[seat] > table.reach[rival]:
-        return escape_edge(table, seat, rival, best_attribute(table, seat, rival)) >= 0
-    outdrawn = len(table.hands[seat].cards) == 0 and len(table.hands[rival].cards) > 0
-    tired = outdrawn and table.pool[seat] > 1 and table.smarts[seat] > 2
-    return tired and escape_edge(table, seat, rival, best_attribute(table, seat, rival)) >= 3
+    return escape_edge(table, seat, rival, best_attribute(table, seat, rival)) >= edge_needed
 
 
 def _can_back_off(table: State, seat: int) -> bool:
@@ -181,22 +161,24 @@ def best_attribute(table: State, seat: int, holder: int) -> int:
     return best
 
 
-def _walk(table: State, seat: int, errand: Errand, options: list[int]) -> int:
+def _walk(table: State, seat: int, errand: list[int], options: list[int]) -> int:
     rules = table.rules
     here = table.hex[seat]
     facing = table.facing[seat]
-    heading = errand.heading(table, seat)
+    if _leads(table, errand, here, facing) and includes(options, rules.forward):
+        return rules.forward
+    heading = _heading(table, errand, here)
     if heading < 0:
         return rules.end_turn
-    if includes(options, rules.forward) and errand.leads(table, here, facing):
-        return rules.forward
-    for index in range(len(table.objects)):
-        push = rules.push.option(table.target_of(index))
-        if table.objects[index] == table.board.neighbour(here, heading) and includes(options, push):
-            return push
+    onward = table.board.neighbour(here, heading)
+    for index, hex in enumerate(table.objects):
+        if hex == onward:
+            push = rules.push.option(table.target_of(index))
+            if includes(options, push):
+                return push
     if heading != facing and includes(options, rules.turn):
         return rules.turn
-    if includes(options, rules.backward) and errand.leads(table, here, opposite(facing)):
+    if includes(options, rules.backward) and _leads(table, errand, here, opposite(facing)):
         return rules.backward
     return rules.end_turn
 
@@ -214,7 +196,7 @@ def free_step(table: State, seat: int) -> int:
 def next_facing(table: State, seat: int) -> int:
     rival = quarry(table, seat)
     if not table.is_beside(table.hex[seat], rival) and not table.can_shoot(seat, rival):
-        heading = _errand(table, seat, rival).heading(table, seat)
+        heading = _heading(table, _errand(table, seat, rival), table.hex[seat])
         if heading >= 0:
             return heading
     return table.board.bearing(table.hex[seat], table.hex[rival])

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bellyful.games.grunt_growl_tear.rules.cards import JACK, Piece
+from bellyful.games.grunt_growl_tear.rules.cards import JACK, Face, Piece
 from bellyful.games.grunt_growl_tear.rules.limbs import cards_lost, price
 from bellyful.games.grunt_growl_tear.rules.state import State
 from bellyful.games.grunt_growl_tear.rules.terms import HEALTH, SMARTS, SPEED, STRENGTH
@@ -12,27 +12,31 @@ POWER: Final = 3
 CARD: Final = 2
 
 
-def limb_worth(limb: Piece) -> int:
-    stats = limb.face.stats
+def part_worth(face: Face) -> int:
+    """The pack notes it on the face, as `worth`."""
+    stats = face.stats
     worth = 2 * stats[HEALTH] + 8 * stats[STRENGTH] + 3 * stats[SMARTS] + 5 * stats[SPEED]
-    for ability in limb.face.abilities:
+    for ability in face.abilities:
         worth += ability.worth()
     return worth
 
 
-def spot_worth(table: State, seat: int, limb: Piece, spot: int) -> int:
+def _gain(table: State, seat: int, limb: Piece, spot: int) -> int:
     old = table.limb_on(seat, spot)
-    gain = limb_worth(limb) + (EXTRA_LIMB if old is None else -limb_worth(old))
-    return gain - POWER * price(table, seat, limb, spot) - CARD * cards_lost(table, seat, limb, spot)
+    return limb.face.worth + (EXTRA_LIMB if old is None else -old.face.worth)
 
 
-def attaching_worth(table: State, seat: int, limb: Piece) -> int:
-    """At the best spot that the seat can afford, or 0."""
-    best = 0
-    if table.power[seat] > 0:
-        for spot in range(table.spots_of(seat)):
-            if price(table, seat, limb, spot) <= table.power[seat]:
-                best = max(best, spot_worth(table, seat, limb, spot))
+def spot_worth(table: State, seat: int, limb: Piece, spot: int) -> int:
+    cost = POWER * price(table, seat, limb, spot) + CARD * cards_lost(table, seat, limb, spot)
+    return _gain(table, seat, limb, spot) - cost
+
+
+def attaching_worth(table: State, seat: int, limb: Piece, to_beat: int) -> int:
+    """At the best spot that the seat can afford, or `to_beat` if that is more."""
+    best = to_beat
+    for spot in range(table.spots_of(seat)):
+        if _gain(table, seat, limb, spot) > best and price(table, seat, limb, spot) <= table.power[seat]:
+            best = max(best, spot_worth(table, seat, limb, spot))
     return best
 
 
@@ -41,11 +45,14 @@ def card_worth(rank: int) -> int:
     return rank if rank < JACK else 27 - rank
 
 
+def defence(table: State, seat: int) -> int:
+    return table.strength[seat] + table.defence_bonus[seat] + table.armour[seat]
+
+
 def edge(table: State, attacker: int, defender: int) -> int:
     """By how much the attacker leads in combat before any card."""
-    attack = table.strength[attacker] + table.bonus(attacker, "attack") + table.armour(attacker)
-    defence = table.strength[defender] + table.bonus(defender, "defend") + table.armour(defender)
-    return attack - defence
+    attack = table.strength[attacker] + table.attack_bonus[attacker] + table.armour[attacker]
+    return attack - defence(table, defender)
 
 
 def hand_edge(table: State, seat: int, rival: int) -> int:

@@ -31,6 +31,10 @@ class Ability:
         """Abilities of one kind add up (GGT-R41)."""
         return self.amount + other.amount
 
+    def is_triggered(self) -> bool:
+        """Whether it does something at a moment of its own."""
+        return False
+
     # What it gives for as long as it is worn
 
     def reach(self) -> int:

@@ -44,14 +44,14 @@ from bellyful.games.grunt_growl_tear.rules.terms import (
     Wish,
 )
 from bellyful.games.grunt_growl_tear.rules.wounds import settle_wounds
-from bellyful.kit import NOBODY
 
 
 def move(table: State, seat: int, way: int) -> None:
     """GGT-20, GGT-23."""
-    if _is_permitted(table, seat, TO_MOVE, hex=step_to(table, seat, way)):
+    end = step_to(table, seat, way)
+    if _is_permitted(table, seat, TO_MOVE, hex=end):
         table.spend(1)
-        _step(table, seat, way)
+        _step(table, seat, way, end)
 
 
 def turn(table: State, seat: int) -> None:
@@ -116,7 +116,7 @@ def take_free_step(table: State, seat: int) -> None:
         _face(table, seat, facing)
     else:
         table.free_steps.value -= 1
-        _step(table, seat, choice)
+        _step(table, seat, choice, step_to(table, seat, choice))
 
 
 def push(table: State, seat: int, target: int) -> None:
@@ -145,10 +145,7 @@ def _shove(table: State, seat: int, target: int) -> None:
         table.tell(Spared(seat, table.target(target)))
         return
     hex = rules.hexes.number(choice)
-    if rival == NOBODY:
-        table.objects[table.object_of(target)] = hex
-    else:
-        table.hex[rival] = hex
+    table.put(target, hex)
     table.tell(Pushed(seat, table.target(target), hex))
 
 
@@ -163,6 +160,8 @@ def _is_permitted(
     table: State, seat: int, wish: Wish, hex: int | None = None, facing: int | None = None
 ) -> bool:
     """Ask each neighbour in initiative order (GGT-R15, GGT-R16)."""
+    if not table.has_company(seat):
+        return True
     for other in table.initiative:
         if must_agree(table, other, wish):
             table.tell(Asked(seat, other, wish.name, hex, facing))
@@ -175,7 +174,8 @@ def _is_permitted(
 
 
 def _choose_facing(table: State, seat: int) -> int:
-    options = table.rules.turns_from[table.facing[seat]].copy()
+    options: list[int] = []
+    options.extend(table.rules.turns_from[table.facing[seat]])
     return table.rules.directions.number(table.ask(seat, ChooseFacing(starting_hex=None), options))
 
 
@@ -184,10 +184,10 @@ def _face(table: State, seat: int, facing: int) -> None:
     table.tell(Turned(seat, facing))
 
 
-def _step(table: State, seat: int, way: int) -> None:
+def _step(table: State, seat: int, way: int, end: int) -> None:
     """Arriving next to a new Monster loses any free steps (GGT-R17)."""
     start = table.hex[seat]
-    end = table.hex[seat] = step_to(table, seat, way)
+    table.put(seat, end)
     if table.free_steps.value > 0:
         for other in range(table.players):
             if not table.escaped[other] and other != seat:

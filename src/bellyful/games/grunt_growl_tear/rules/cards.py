@@ -28,6 +28,9 @@ class Face:
         self.rank = rank
         self.stats = stats  # by attribute
         self.abilities = abilities
+        self.highest = max(stats, default=0)
+        self.lowest = min([stat for stat in stats if stat > 0], default=0)  # of those above 0
+        self.worth = 0  # to the heuristic
         self.monster = -1
         self.limb = -1  # its number among all limbs
         self.limb_type = -1

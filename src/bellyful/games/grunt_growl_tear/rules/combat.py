@@ -140,7 +140,7 @@ def _eased(table: State, loser: int, blow: int) -> int:
 
 def damage_from(table: State, loser: int, blow: int) -> int:
     """What is left of a blow when it lands (GGT-R43)."""
-    return max(1, _eased(table, loser, blow) - table.armour(loser))
+    return max(1, _eased(table, loser, blow) - table.armour[loser])
 
 
 def _is_big(table: State, damage: int) -> bool:

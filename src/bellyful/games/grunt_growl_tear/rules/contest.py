@@ -2,7 +2,6 @@
 
 from typing import Final, final
 
-from bellyful.games.grunt_growl_tear.rules.ability import Role
 from bellyful.games.grunt_growl_tear.rules.cards import JACK, Face, Piece
 from bellyful.games.grunt_growl_tear.rules.events import Basis, Side, Tested
 from bellyful.games.grunt_growl_tear.rules.hands import can_draw, restock
@@ -59,9 +58,10 @@ def _base(table: State, side: int, attribute: int) -> int:
 def _bonus(table: State, side: int, test: int) -> int:
     """GGT-R42."""
     if side != table.active:
-        return table.bonus(side, "defend") if test == CLOSE_COMBAT or test == RANGED_COMBAT else 0
-    role: Role = "escape" if test == ESCAPE_TEST else "push" if test == PUSH_TEST else "attack"
-    return table.bonus(side, role)
+        return table.defence_bonus[side] if test == CLOSE_COMBAT or test == RANGED_COMBAT else 0
+    if test == ESCAPE_TEST:
+        return table.escape_bonus[side]
+    return table.push_bonus[side] if test == PUSH_TEST else table.attack_bonus[side]
 
 
 def opening_score(table: State, side: int, test: int, attribute: int) -> int:
@@ -71,7 +71,7 @@ def opening_score(table: State, side: int, test: int, attribute: int) -> int:
 
 def escape_score(table: State, seat: int, attribute: int) -> int:
     """What a Monster would start an Escape with."""
-    return table.total(seat, attribute) + table.bonus(seat, "escape")
+    return table.total(seat, attribute) + table.escape_bonus[seat]
 
 
 def pips(card: Piece | None) -> int:

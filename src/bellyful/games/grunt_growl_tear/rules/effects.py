@@ -12,6 +12,9 @@ from bellyful.kit import Amount, OneOf, Word, mark, tr, trn
 class Triggered(Ability):
     """An ability that does something at its moment."""
 
+    def is_triggered(self) -> bool:
+        return True
+
     def at_start_of_turn(self, table: State, seat: int) -> None:
         pass
 
@@ -22,6 +25,8 @@ class Triggered(Ability):
 def triggered(table: State, seat: int) -> list[Triggered]:
     """A Monster's, with those of one kind added up."""
     found: list[Triggered] = []
+    if table.triggers[seat] == 0:
+        return found
     for part in table.bodies[seat].cards:
         for ability in part.face.abilities:
             if isinstance(ability, Triggered):

@@ -1,6 +1,7 @@
 """What the active Monster may do now. All of it follows from public facts."""
 
 from bellyful.games.grunt_growl_tear.rules.board import opposite
+from bellyful.games.grunt_growl_tear.rules.box import MonsterBox
 from bellyful.games.grunt_growl_tear.rules.hands import can_draw
 from bellyful.games.grunt_growl_tear.rules.limbs import affordable_spots
 from bellyful.games.grunt_growl_tear.rules.state import State
@@ -10,11 +11,15 @@ from bellyful.games.grunt_growl_tear.rules.terms import TO_MOVE, TO_REST, TO_TUR
 def legal_actions(table: State, seat: int) -> list[int]:
     rules = table.rules
     has_actions = table.actions_left() > 0
-    refused = _refusals(table, seat)
+    has_company = table.has_company(seat)
+    refused = _refusals(table, seat) if has_company else 0
+    here = table.hex[seat]
+    distances = table.board.distances[here]
     options = [rules.end_turn]
-    if has_actions:
-        for other in range(table.players):
-            if other != seat and not table.dead[other]:
+    if has_actions and (has_company or table.reach[seat] > 0):  # else no rival is near enough
+        farthest = max(1, table.reach[seat])
+        for other, there in enumerate(table.hex):
+            if other != seat and distances[there] <= farthest and not table.dead[other]:
                 _add_actions_against(table, seat, other, options)
     if (has_actions or not table.turned.value) and not refused & TO_TURN.bit:  # GGT-22, GGT-R20
         options.append(rules.turn)
@@ -28,8 +33,6 @@ def legal_actions(table: State, seat: int) -> list[int]:
     has_room_in_hand = len(table.hands[seat].cards) < table.smarts[seat]
     if has_room_in_hand and not refused & TO_REST.bit and can_draw(table, seat):  # GGT-30
         options.append(rules.rest)
-    here = table.hex[seat]
-    distances = table.board.distances[here]
     for index, hex in enumerate(table.objects):
         if distances[hex] == 1 and _has_room(table, hex):  # GGT-32
             options.append(rules.push.option(table.target_of(index)))
@@ -80,16 +83,22 @@ def may_attach_now(table: State, seat: int) -> bool:
 
 def add_moves(table: State, seat: int, options: list[int]) -> None:
     """GGT-20, GGT-R13."""
-    if table.is_vacant(step_to(table, seat, table.rules.forward)):
-        options.append(table.rules.forward)
-    if table.is_vacant(step_to(table, seat, table.rules.backward)):
-        options.append(table.rules.backward)
+    rules = table.rules
+    around = table.board.neighbours[table.hex[seat]]
+    facing = table.facing[seat]
+    if table.is_vacant(around[_direction_of(rules, rules.forward, facing)]):
+        options.append(rules.forward)
+    if table.is_vacant(around[_direction_of(rules, rules.backward, facing)]):
+        options.append(rules.backward)
 
 
 def step_to(table: State, seat: int, move: int) -> int:
     """The hex that a move forward or backward leads to."""
-    facing = table.facing[seat]
-    return table.board.neighbour(table.hex[seat], facing if move == table.rules.forward else opposite(facing))
+    return table.board.neighbour(table.hex[seat], _direction_of(table.rules, move, table.facing[seat]))
+
+
+def _direction_of(rules: MonsterBox, move: int, facing: int) -> int:
+    return facing if move == rules.forward else opposite(facing)
 
 
 def must_agree(table: State, other: int, wish: Wish) -> bool:
@@ -99,7 +108,7 @@ def must_agree(table: State, other: int, wish: Wish) -> bool:
 
 def _has_room(table: State, hex: int) -> bool:
     """Whether what stands here could be pushed anywhere (GGT-R18)."""
-    for direction in range(6):
-        if table.is_vacant(table.board.neighbour(hex, direction)):
+    for neighbour in table.board.neighbours[hex]:
+        if table.is_vacant(neighbour):
             return True
     return False

@@ -12,27 +12,21 @@ from bellyful.kit import NOBODY
 
 def printed_price(table: State, limb: Piece, matching: bool) -> int:
     """GGT-36, GGT-37, GGT-R23."""
-    highest = 0
-    lowest = 0
-    for stat in limb.face.stats:
-        highest = max(highest, stat)
-        if stat > 0 and (lowest == 0 or stat < lowest):
-            lowest = stat
     if matching:
-        return max(1, min(lowest, table.rules.matching_cost_cap))
-    return max(1, min(highest, table.rules.cost_cap))
+        return max(1, min(limb.face.lowest, table.rules.matching_cost_cap))
+    return max(1, min(limb.face.highest, table.rules.cost_cap))
 
 
 def price(table: State, seat: int, limb: Piece, spot: int) -> int:
     """The whole cost, with 1 more to clear a spot that is taken (GGT-40, GGT-R22, GGT-R45)."""
     spot_type = table.rules.monsters[table.monster[seat]].limbs[spot].face.limb_type
-    cost = printed_price(table, limb, spot_type == limb.face.limb_type)
+    cost = printed_price(table, limb, spot_type == limb.face.limb_type) - table.discount[seat]
     old = table.limb_on(seat, spot)
-    for part in table.bodies[seat].cards:
-        if part is not old:
-            for ability in part.face.abilities:
-                cost -= ability.discount()
-    return max(1, cost) + (0 if old is None else 1)
+    if old is None:
+        return max(1, cost)
+    for ability in old.face.abilities:  # a limb that is being swapped out gives no discount
+        cost += ability.discount()
+    return max(1, cost) + 1
 
 
 def least_price(table: State, seat: int, limb: Piece) -> int | None:
@@ -144,8 +138,8 @@ def _cover(table: State, victim: int, winner: int) -> list[Piece]:
 def _within_a_throw(table: State, winner: int, victim: int) -> list[int]:
     """GGT-57."""
     hexes = [table.hex[winner]]
-    for hex in range(table.board.size):
-        if table.board.distance(table.hex[victim], hex) <= 2 and table.is_vacant(hex):
+    for hex, distance in enumerate(table.board.distances[table.hex[victim]]):
+        if distance <= 2 and table.is_vacant(hex):
             hexes.append(hex)
     return hexes
 

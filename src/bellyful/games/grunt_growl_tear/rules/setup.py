@@ -53,21 +53,21 @@ def _place(table: State, seat: int) -> None:
     facing = directions.number(
         table.ask(seat, ChooseFacing(hex), [directions.option(way) for way in range(6)])
     )
-    table.hex[seat] = hex
+    table.put(seat, hex)
     table.facing[seat] = facing
     table.tell(Placed(seat, hex, facing))
 
 
 def _starts(table: State) -> list[int]:
     """The vacant edge spaces that are far enough from every Monster, or else the farthest."""
+    away_from = [table.board.distances[taken] for taken in table.hex if taken >= 0]
     best: list[int] = []
     best_gap = 0
     for hex in table.board.edges:
         if table.is_vacant(hex):
             gap = table.rules.starting_distance
-            for taken in table.hex:
-                if taken >= 0:
-                    gap = min(gap, table.board.distance(hex, taken))
+            for distances in away_from:
+                gap = min(gap, distances[hex])
             if gap > best_gap:
                 best = []
                 best_gap = gap

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from bellyful.games.grunt_growl_tear.rules.ability import Role
 from bellyful.games.grunt_growl_tear.rules.board import NOWHERE
 from bellyful.games.grunt_growl_tear.rules.box import MonsterBox
 from bellyful.games.grunt_growl_tear.rules.cards import PARTS, Face, Piece, deck_group
@@ -18,6 +17,7 @@ from bellyful.games.grunt_growl_tear.rules.terms import (
 from bellyful.kit import NOBODY, Table, Zone
 
 NO_SPOT: Final = -1
+NO_LIMB: Final = -1
 
 
 class State(Table[Face]):
@@ -46,6 +46,7 @@ class State(Table[Face]):
         self.strength = self.per_seat("strength")
         self.smarts = self.per_seat("smarts")
         self.speed = self.per_seat("speed")
+        self.attributes = [self.health, self.strength, self.smarts, self.speed]
         self.reach = self.per_seat("range")
         self.dead = self.per_seat("dead")
 
@@ -81,6 +82,30 @@ class State(Table[Face]):
         self.tested = self.number("tested")  # the attribute
         self.foe = self.number("foe", NOBODY)  # a target
 
+        # What follows from each body, kept by `recount`
+        self.attack_bonus = self.running_count(self.players)
+        self.defence_bonus = self.running_count(self.players)
+        self.escape_bonus = self.running_count(self.players)
+        self.push_bonus = self.running_count(self.players)
+        self.armour = self.running_count(self.players)
+        self.discount = self.running_count(self.players)
+        self.triggers = self.running_count(self.players)  # how many of its abilities are triggered
+        self.worn = self.running_count(self.players * rules.spots.size)  # the limb on each spot
+
+        # What follows from where things stand, kept by `put`
+        self.filled = self.running_count(self.board.size)  # 1 for a hex with a Monster, an object or a wall
+        self.company = self.running_count(self.players)  # how many Monsters are next to each
+
+    def count_afresh(self) -> None:
+        for hex in range(self.board.size):
+            self.filled[hex] = int(self.board.walls[hex] or hex in self.hex or hex in self.objects)
+        for seat in range(self.players):
+            here = self.hex[seat]
+            beside = [other for other in range(self.players) if here >= 0 and self.is_beside(here, other)]
+            self.company[seat] = len(beside)
+            self._count_abilities(seat)
+            self._note_spots(seat)
+
     def home(self, card: Piece) -> Zone[Face]:
         if card.group == PARTS:
             return self.lair
@@ -104,46 +129,63 @@ class State(Table[Face]):
         return self.bodies[seat].cards[1:]
 
     def limb_on(self, seat: int, spot: int) -> Piece | None:
-        for part in self.bodies[seat].cards:
-            if part.face.limb >= 0 and self.limb_spot[part.face.limb] == spot:
-                return part
-        return None
+        limb = self.worn[seat * self.rules.spots.size + spot]
+        return None if limb == NO_LIMB else self.rules.limbs[limb]
 
     def spots_of(self, seat: int) -> int:
         return len(self.rules.monsters[self.monster[seat]].limbs)
 
     def total(self, seat: int, attribute: int) -> int:
-        """GGT-R3, GGT-39."""
-        total = 0
-        for part in self.bodies[seat].cards:
-            total += part.face.stats[attribute]
-        return total
-
-    def bonus(self, seat: int, role: Role) -> int:
-        bonus = 0
-        for part in self.bodies[seat].cards:
-            for ability in part.face.abilities:
-                bonus += ability.bonus(role)
-        return bonus
-
-    def armour(self, seat: int) -> int:
-        armour = 0
-        for part in self.bodies[seat].cards:
-            for ability in part.face.abilities:
-                armour += ability.armour()
-        return armour
+        return self.attributes[attribute][seat]
 
     def recount(self, seat: int) -> None:
-        """Sum the attributes afresh. Of several ranged attacks, the longest counts (GGT-R41)."""
-        self.health[seat] = self.total(seat, HEALTH)
-        self.strength[seat] = self.total(seat, STRENGTH)
-        self.smarts[seat] = self.total(seat, SMARTS)
-        self.speed[seat] = self.total(seat, SPEED)
-        reach = 0
+        """Add a body up afresh (GGT-39, GGT-R3). Of several ranged attacks, the longest counts (GGT-R41)."""
+        health = strength = smarts = speed = reach = 0
         for part in self.bodies[seat].cards:
+            stats = part.face.stats
+            health += stats[HEALTH]
+            strength += stats[STRENGTH]
+            smarts += stats[SMARTS]
+            speed += stats[SPEED]
             for ability in part.face.abilities:
                 reach = max(reach, ability.reach())
+        self.health[seat] = health
+        self.strength[seat] = strength
+        self.smarts[seat] = smarts
+        self.speed[seat] = speed
         self.reach[seat] = reach
+        self._count_abilities(seat)
+        self._note_spots(seat)
+
+    def _count_abilities(self, seat: int) -> None:
+        """Those of one kind add up (GGT-R41)."""
+        attack = defend = escape = push = armour = discount = triggers = 0
+        for part in self.bodies[seat].cards:
+            for ability in part.face.abilities:
+                attack += ability.bonus("attack")
+                defend += ability.bonus("defend")
+                escape += ability.bonus("escape")
+                push += ability.bonus("push")
+                armour += ability.armour()
+                discount += ability.discount()
+                triggers += 1 if ability.is_triggered() else 0
+        self.attack_bonus[seat] = attack
+        self.defence_bonus[seat] = defend
+        self.escape_bonus[seat] = escape
+        self.push_bonus[seat] = push
+        self.armour[seat] = armour
+        self.discount[seat] = discount
+        self.triggers[seat] = triggers
+
+    def _note_spots(self, seat: int) -> None:
+        spots = self.rules.spots.size
+        first = seat * spots
+        for spot in range(spots):
+            self.worn[first + spot] = NO_LIMB
+        for part in self.bodies[seat].cards:
+            limb = part.face.limb
+            if limb >= 0 and self.limb_spot[limb] != NO_SPOT:
+                self.worn[first + self.limb_spot[limb]] = limb
 
     def owner_of(self, part: Piece) -> int:
         """The seat whose Monster started with it (GGT-R23)."""
@@ -223,38 +265,50 @@ class State(Table[Face]):
 
     # The map
 
+    def put(self, target: int, hex: int) -> None:
+        """Stand a Monster or an object on a vacant hex, or take a Monster off the map to NOWHERE."""
+        start = self.hex_of(target)
+        if start != NOWHERE:
+            self.filled[start] = 0
+        if hex != NOWHERE:
+            self.filled[hex] = 1
+        if self.seat_of(target) == NOBODY:
+            self.objects[self.object_of(target)] = hex
+            return
+        if self.has_company(target):
+            self._count_company(target, -1)
+        self.hex[target] = hex
+        if hex != NOWHERE:
+            self._count_company(target, 1)
+
+    def _count_company(self, seat: int, change: int) -> None:
+        distances = self.board.distances[self.hex[seat]]
+        for other, there in enumerate(self.hex):
+            if there >= 0 and distances[there] == 1:
+                self.company[seat] += change
+                self.company[other] += change
+
     def is_vacant(self, hex: int) -> bool:
         """GGT-R13."""
-        if hex < 0:
-            return False
-        for taken in self.hex:
-            if taken == hex:
-                return False
-        for taken in self.objects:
-            if taken == hex:
-                return False
-        return not self.board.walls[hex]
+        return hex >= 0 and self.filled[hex] == 0
 
     def vacant_around(self, hex: int) -> list[int]:
         around: list[int] = []
-        for direction in range(6):
-            neighbour = self.board.neighbour(hex, direction)
+        for neighbour in self.board.neighbours[hex]:
             if self.is_vacant(neighbour):
                 around.append(neighbour)
         return around
 
     def is_beside(self, hex: int, other: int) -> bool:
-        return self.hex[other] >= 0 and self.board.distance(hex, self.hex[other]) == 1
+        there = self.hex[other]
+        return there >= 0 and self.board.distances[hex][there] == 1
 
     def rivals_of(self, seat: int) -> list[int]:
         """Those on the map."""
         return [other for other in range(self.players) if other != seat and self.hex[other] >= 0]
 
     def has_company(self, seat: int) -> bool:
-        for other in range(self.players):
-            if self.is_beside(self.hex[seat], other):
-                return True
-        return False
+        return self.company[seat] > 0
 
     def is_held_at(self, hex: int) -> bool:
         """Whether the active Monster would there be next to one that it has not escaped (GGT-R15)."""

@@ -49,7 +49,7 @@ def _remove(table: State, victim: int) -> None:
     table.move_all(table.discards[victim], table.decks[victim])
     table.recount(victim)
     table.dead[victim] = 1
-    table.hex[victim] = NOWHERE
+    table.put(victim, NOWHERE)
     table.pool[victim] = 0
     table.power[victim] = 0
     table.bloodied.value = 1
