@@ -133,3 +133,17 @@ def test_the_heuristic_is_sensible(state, wanted):
     while table.waiting == [0]:
         table.match.play(0, bot.choose(table.match, 0))
     assert health(table) == wanted
+
+
+def test_a_very_large_pack_offers_each_card_once():
+    pack = pack_with()
+    nothing = next(row for row in pack["events"] if row["name"] == "Homeopathy")
+    pack["events"] += [{**nothing, "name": f"Placebo {number}", "copies": 4} for number in range(70)]
+    faces = {card.name: card.face for card in bellyful.load("gut-check", pack=pack).box.kinds}
+    assert faces["Placebo 0"].bit == faces["Placebo 62"].bit
+    cards = ["Placebo 0", "Placebo 62", "Placebo 62"]
+    table = scene(pack=pack, hand={0: cards}, middle=cards)
+    box = table.table.rules
+    plays = [box.kind_named["Placebo 0"], box.kind_named["Placebo 62"]]
+    exchanges = [box.middle.option(0), box.middle.option(1)]
+    assert sorted(table.match.question(0).options) == [*plays, box.done, box.clear, *exchanges]

@@ -93,7 +93,9 @@ def _card_worth(table: State, stakes: Stakes, card: GutCard) -> i64:
         return PLACING + worth
     effect = card.face.effect
     if effect is not None and effect.prepares(table, seat):
-        return PREPARING + worth if card.face.cost == 0 and not effect.fizzles(table, seat) else NEVER
+        if card.face.cost > 0 or effect.fizzles(table, seat):
+            return NEVER
+        return PREPARING + worth
     if worth > 0:
         return worth + CYCLING + 1
     return CYCLING if worth == 0 and effect is not None and _is_spare(table, stakes, card) else NEVER
@@ -120,10 +122,6 @@ def _exchange_worth(table: State, stakes: Stakes, card: GutCard, poorest: i64) -
 
 def _answer_worth(table: State, stakes: Stakes, question: Question, option: int) -> i64:
     rules = table.rules
-    if option == rules.done:
-        return 0
-    if rules.slots.has(option):
-        return _slot_worth(table, stakes, question, option)
     if isinstance(question, Place):
         zone = table.chosen_zone(option)
         return stakes.of_change(zone.seat, microbe_worth(stakes, question.microbe.face, table.side_of(zone)))
@@ -131,6 +129,10 @@ def _answer_worth(table: State, stakes: Stakes, question: Question, option: int)
         return target_worth(table, stakes, rules.seats.number(option), question.given)
     if isinstance(question, Discard):
         return -keep_worth(table, stakes, rules.kinds[option])
+    if option == rules.done:
+        return 0
+    if rules.slots.has(option):
+        return _slot_worth(table, stakes, question, option)
     if isinstance(question, Search):
         return play_worth(table, stakes, rules.kinds[option])
     return 1 if isinstance(question, Redraw) and option == rules.yes else 0

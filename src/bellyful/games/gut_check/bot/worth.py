@@ -27,7 +27,9 @@ def play_worth(table: State, stakes: Stakes, card: GutCard) -> i64:
 
 
 def _placing_worth(stakes: Stakes, microbe: Face) -> i64:
-    worth: i64 = microbe_worth(stakes, microbe, GOOD) if microbe.helps else 0
+    worth: i64 = 0
+    if microbe.helps:
+        worth = microbe_worth(stakes, microbe, GOOD)
     if microbe.harms:
         worth = max(worth, stakes.of_rivals_change(microbe_worth(stakes, microbe, BAD), ahead=0))
     return worth
@@ -56,4 +58,6 @@ def keep_worth(table: State, stakes: Stakes, card: GutCard) -> i64:
         return now // 4
     if table.closer.value != NOBODY or face.type == MICROBE:
         return now
-    return max(now, SLIGHT_PROMISE if face.effect is None else face.effect.promise(table, seat))
+    if face.effect is None:
+        return max(now, SLIGHT_PROMISE)
+    return max(now, face.effect.promise(table, seat))

@@ -45,7 +45,7 @@ class Face:
         self.green: i64 = 0
         self.red: i64 = 0
         self.banned_by: i64 = 0
-        self.bit: i64 = 0  # shared by its copies, and by other cards only in a very large pack
+        self.bit: i64 = 0  # a quick first test for a copy: other cards share it only in a very large pack
 
         # A Microbe's
         self.helps = False  # it may lie in a Beneficial Zone

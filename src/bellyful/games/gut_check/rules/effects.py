@@ -172,7 +172,7 @@ class Nourishing(EventEffect[State]):
     """An effect that only gives its player health: `health` for each of its `servings`."""
 
     def __init__(self, written: Effect) -> None:
-        self.health = written.amount("health")
+        self.health: i64 = written.amount("health")
 
     def servings(self, table: State, seat: int) -> int:
         raise NotImplementedError
@@ -394,7 +394,7 @@ class Antibiotic(EventEffect[State]):
 
     def __init__(self, written: Effect) -> None:
         self.pathogens = written.amount("pathogens")
-        self.health = written.amount("health")
+        self.health: i64 = written.amount("health")
 
     def text(self) -> str:
         return tr(
@@ -455,7 +455,7 @@ class Antibiotic(EventEffect[State]):
         drug = card.face.drug
         change = -health_lost(table, patient, self.health)
         change -= helpers_lost(table, patient, drug) * (stakes.checkup + 6)
-        kills = self.pathogens
+        kills: i64 = self.pathogens
         for microbe in table.bad[patient].cards:
             if kills > 0 and not table.resists(microbe, drug):
                 change -= microbe_worth(stakes, microbe.face, BAD)

@@ -1,5 +1,7 @@
 """Health: gaining and losing it, Checkups, death and the final score. After a loss the game may be over."""
 
+from mypy_extensions import i64
+
 from bellyful.games.gut_check.rules.cards import GutCard
 from bellyful.games.gut_check.rules.events import (
     LEAST_ILL,
@@ -60,26 +62,28 @@ def _score(table: State, card: GutCard | None) -> list[int]:
     Returns the healthiest, before the floor at 0 (GCK-R25).
     """
     living = table.living()
-    changes = [0] * table.players
     healthiest: list[int] = []
-    best = DEAD
+    best: i64 = DEAD
     for seat in living:
-        changes[seat] = table.forecast(seat)
-        health = table.health[seat] + changes[seat]
+        health = table.health_after_checkup(seat)
         table.health[seat] = max(0, health)
         if len(healthiest) == 0 or health > best:
             best = health
-            healthiest = [seat]
-        elif health == best:
+            healthiest.clear()
+        if health == best:
             healthiest.append(seat)
     if card is None:
-        table.tell(FinalCheckup(table.checkups.size(), changes))
+        table.tell(FinalCheckup(table.checkups.size(), _changes(table, living)))
     else:
-        table.tell(Checkup(card, table.checkups.size(), changes))
+        table.tell(Checkup(card, table.checkups.size(), _changes(table, living)))
     for seat in living:
         if not table.alive(seat):
             _die(table, seat)
     return healthiest
+
+
+def _changes(table: State, scored: list[int]) -> list[int]:
+    return [table.forecast(seat) if seat in scored else 0 for seat in range(table.players)]
 
 
 def _die(table: State, seat: int) -> None:

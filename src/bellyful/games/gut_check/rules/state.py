@@ -61,7 +61,7 @@ class State(Table[Face]):
 
         # Each gut in sum, which `take_stock` keeps true.
         self.forecasts = self.running_count(self.players)
-        self.traits = self.running_count(self.players)
+        self.traits = self.running_count(self.players)  # with the bans of its Pathogen Zone
 
     def count_afresh(self) -> None:
         for seat in range(self.players):
@@ -84,7 +84,7 @@ class State(Table[Face]):
         return self.health[seat] > 0
 
     def living(self) -> list[int]:
-        return [seat for seat in range(self.players) if self.health[seat] > 0]
+        return [seat for seat, health in enumerate(self.health) if health > 0]
 
     def count_living(self) -> i64:
         count: i64 = 0
@@ -104,7 +104,7 @@ class State(Table[Face]):
         """What a Checkup would add to the seat's health."""
         return self.forecasts[seat]
 
-    def health_after_checkup(self, seat: int) -> int:
+    def health_after_checkup(self, seat: int) -> i64:
         """Before the floor at 0."""
         return self.health[seat] + self.forecasts[seat]
 

@@ -58,4 +58,6 @@ def worst_microbe(table: State, stakes: Stakes, host: int) -> i64:
 
 
 def health_lost(table: State, seat: int, amount: i64) -> i64:
-    return FATAL if amount >= table.health[seat] else amount * HEALTH
+    if amount > 0 and amount >= table.health[seat]:
+        return FATAL
+    return amount * HEALTH
