@@ -11,7 +11,7 @@ from bellyful.games.guts_of_glory.bot.worth import (
     prize,
     to_go,
     to_me,
-    wins_with,
+    to_win,
     worth,
     worth_with,
 )
@@ -121,13 +121,14 @@ def _owners_gain(table: State, question: Question, card: GloryCard, owner: i64) 
         toughness, chews = question.stickiness
         return change_worth(table, owner, card, -chews, toughness)
     if isinstance(question, Brush):
-        return worth_with(table, owner, card, to_go(table, owner, card) - 1, -1) - worth(table, owner, card)
+        left, glory = to_go(table, owner, card) - 1, table.value(card) - 1
+        return worth_with(card.face, left, glory, to_win(table, owner)) - worth(table, owner, card)
     return -worth(table, owner, card)
 
 
 def _swallowing(table: State, seat: i64, card: GloryCard) -> i64:
     glory = table.value(card)
-    return prize(card.face, glory) + (WINNING if wins_with(table, seat, glory) else 0)
+    return prize(card.face, glory) + (WINNING if glory >= to_win(table, seat) else 0)
 
 
 def _chewing(table: State, seat: i64, option: i64, from_froth: bool) -> i64:

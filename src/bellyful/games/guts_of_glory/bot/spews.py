@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bellyful.games.guts_of_glory.bot.worth import to_go, to_me, worth, worth_with
+from bellyful.games.guts_of_glory.bot.worth import to_go, to_me, to_win, worth, worth_with
 from bellyful.games.guts_of_glory.rules.cards import CONDIMENT, EITHER, FOOD, GloryCard
 from bellyful.games.guts_of_glory.rules.state import State
 from bellyful.kit import Question
@@ -60,8 +60,10 @@ class Spews:
         receiver = spewer
         for passes in range(table.players):
             receiver = table.left_of(receiver)
-            more_glory = 1 if table.glory_pile.value > passes else 0
-            gain = worth_with(table, receiver, card, to_go(table, receiver, card), more_glory)
+            glory = table.value(card)
+            if table.glory_pile.value > passes:
+                glory += 1
+            gain = worth_with(card.face, to_go(table, receiver, card), glory, to_win(table, receiver))
             if table.has_room(receiver, card):
                 return total + to_me(table, self.seat, receiver, gain)
             worst = self._worst(table, receiver, card.group)

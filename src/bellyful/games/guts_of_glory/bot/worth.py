@@ -22,8 +22,9 @@ def prize(face: Face, glory: i64) -> i64:
     return GLORY_WORTH * glory + face.swallow_worth
 
 
-def wins_with(table: State, seat: i64, glory: i64) -> bool:
-    return glory + table.glory[seat] >= table.rules.glory_to_win
+def to_win(table: State, seat: i64) -> i64:
+    """The Glory that the seat still needs."""
+    return table.rules.glory_to_win - table.glory[seat]
 
 
 def to_go(table: State, seat: i64, card: GloryCard) -> i64:
@@ -31,24 +32,22 @@ def to_go(table: State, seat: i64, card: GloryCard) -> i64:
     return max(0, table.toughness(seat, card) - table.chews[card.id])
 
 
-def worth_with(table: State, seat: i64, card: GloryCard, left: i64, more_glory: i64) -> i64:
-    """Its worth in this mouth with `left` chews to go and that many more Glory cards."""
-    face = card.face
-    glory = table.value(card) + more_glory
+def worth_with(face: Face, left: i64, glory: i64, needed: i64) -> i64:
+    """Its worth with `left` chews to go, if it scores this much Glory of the `needed`."""
     reward = prize(face, glory)
     if left <= 0:
         return reward
-    if wins_with(table, seat, glory):
+    if glory >= needed:
         reward += GLORY_WORTH
     eaten = reward * 10 // (10 + left) - CHEW_WORTH * left * 2 // 3
     kept = face.mouth_worth
-    if card.group == FOOD:
+    if face.type == FOOD:
         return eaten + kept - SLOT
     return max(eaten, 0) + kept - SLOT
 
 
 def worth(table: State, seat: i64, card: GloryCard) -> i64:
-    return worth_with(table, seat, card, to_go(table, seat, card), 0)
+    return worth_with(card.face, to_go(table, seat, card), table.value(card), to_win(table, seat))
 
 
 def fresh_worth(table: State, seat: i64, card: GloryCard) -> i64:
@@ -56,15 +55,15 @@ def fresh_worth(table: State, seat: i64, card: GloryCard) -> i64:
     left = table.toughness(seat, card)
     if card.group == FOOD:
         left -= table.ability(seat, CHEW_WHEN_FED)
-    return worth_with(table, seat, card, left, 0)
+    return worth_with(card.face, left, table.value(card), to_win(table, seat))
 
 
 def change_worth(table: State, seat: i64, card: GloryCard, chews: i64, toughness: i64 = 0) -> i64:
     """What its owner gains if a card in the mouth gains these chews and this Toughness."""
     left = to_go(table, seat, card)
-    had: i64 = table.chews[card.id]
-    after = left + toughness - max(chews, -had)
-    return worth_with(table, seat, card, after, 0) - worth_with(table, seat, card, left, 0)
+    after = left + toughness - max(chews, -table.chews[card.id])
+    face, glory, needed = card.face, table.value(card), to_win(table, seat)
+    return worth_with(face, after, glory, needed) - worth_with(face, left, glory, needed)
 
 
 def to_me(table: State, seat: i64, owner: i64, gain: i64) -> i64:
@@ -73,6 +72,6 @@ def to_me(table: State, seat: i64, owner: i64, gain: i64) -> i64:
         return gain
     rivals: i64 = table.players - 1
     percent = 100 // rivals
-    if wins_with(table, owner, 3):
+    if to_win(table, owner) <= 3:
         percent += 25
     return -gain * percent // 100

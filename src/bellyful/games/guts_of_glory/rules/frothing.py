@@ -99,10 +99,11 @@ def _swaps_chews(table: State, seat: int, source: GloryCard) -> bool:
 
 def chewed_unlike(table: State, seat: int, card: GloryCard) -> list[int]:
     """A swap of equal chews would change nothing, so it is not offered."""
+    chews = table.chews[card.id]
     options: list[int] = []
     option = table.rules.first_place
     for other in table.mouths[seat].cards:
-        if table.chews[other.id] != table.chews[card.id]:
+        if table.chews[other.id] != chews:
             options.append(option)
         option += 1
     return options

@@ -28,7 +28,7 @@ RUNAWAY: Final = 100
 
 
 class State(Table[Face]):
-    """Cards enter and leave mouths, gain chews, attach and start to act only by its small moves, which keep count."""
+    """Change a mouth only by the small moves below, which keep count and note where a card may be ready."""
 
     # Where `settle` has to look. To look in vain is harmless, so a table starts by looking everywhere.
     may_be_ready: i64  # a bit for each seat
@@ -50,20 +50,20 @@ class State(Table[Face]):
         self.boxed_foods = self.hidden_zone("boxed_foods", holds=FOOD)
         self.boxed_condiments = self.hidden_zone("boxed_condiments", holds=CONDIMENT)
 
-        self.glory = self.per_seat("glory")
+        self.glory: list[i64] = self.per_seat("glory")
         self.turns_taken = self.per_seat("turns_taken")
         self.glory_pile = self.number("glory_pile", rules.glory_cards)
         self.chews_left = self.number("chews_left")
         self.interrupted = self.number("interrupted", NOBODY)  # by extra turns (GOG-R34)
-        self.chews = self.per_card("chews")
-        self.glory_cards = self.per_card("glory_cards")
-        self.toughened = self.per_card("toughened")
-        self.chewed = self.per_card("_chewed")  # Froth chews placed on it this turn (GOG-R21)
+        self.chews: list[i64] = self.per_card("chews")
+        self.glory_cards: list[i64] = self.per_card("glory_cards")
+        self.toughened: list[i64] = self.per_card("toughened")
+        self.chewed: list[i64] = self.per_card("_chewed")  # its Froth chews this turn (GOG-R21)
         self.acting = self.per_card("_acting")  # 1 on a waiting card whose turn has come
 
-        self.abilities = self.running_count(self.players * ABILITIES)
-        self.filled = self.running_count(self.players * 2)  # each seat's teeth slots, then its tongue slots
-        self.attached_glory = self.running_count(len(rules.cards))  # on the coins of each card's attachments
+        self.abilities: list[i64] = self.running_count(self.players * ABILITIES)
+        self.filled: list[i64] = self.running_count(self.players * 2)  # slots: teeth, then tongue
+        self.attached_glory: list[i64] = self.running_count(len(rules.cards))  # by host
         self.extra_turns = self.running_count(1)  # that are owed
 
         # A step is a whole turn, and these do not outlast it.
@@ -127,7 +127,7 @@ class State(Table[Face]):
         return max(toughness, 1)
 
     def is_ready(self, seat: i64, card: GloryCard) -> bool:
-        chews: i64 = self.chews[card.id]
+        chews = self.chews[card.id]
         return chews > 0 and chews >= self.toughness(seat, card)
 
     def has_ready(self, seat: int) -> bool:
@@ -238,7 +238,7 @@ class State(Table[Face]):
 
     def unchew(self, card: GloryCard, most: int) -> int:
         """Remove as many as possible of that many chews, and say how many."""
-        lost = min(most, self.chews[card.id])
+        lost: int = min(most, self.chews[card.id])
         self.chews[card.id] -= lost
         return lost
 
