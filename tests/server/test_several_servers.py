@@ -211,6 +211,7 @@ def cluster(own_postgres, tmp_path):
     return Cluster(own_postgres, tmp_path)
 
 
+@pytest.mark.early
 async def test_play_goes_on_and_loses_nothing_when_each_server_and_the_database_is_killed(cluster):
     with cluster.running():
         load = Load(cluster)
