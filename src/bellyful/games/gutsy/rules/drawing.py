@@ -31,7 +31,7 @@ def _is_short(table: State, seat: int, spent_before: i64) -> bool:
 
 
 def can_draw(table: State) -> bool:
-    return table.deck.size() > 0 or table.discards.size() > 0
+    return len(table.deck.cards) > 0 or len(table.discards.cards) > 0
 
 
 def turn_up(table: State, seat: int) -> bool:

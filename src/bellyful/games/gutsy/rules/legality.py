@@ -1,5 +1,7 @@
 """Which plays are possible (GUT-16, GUT-R8). `tried` is that of `Action.can_perform`."""
 
+from mypy_extensions import i64
+
 from bellyful.games.gutsy.rules.cards import MICROBE, GutsyCard
 from bellyful.games.gutsy.rules.effects.base import action_of
 from bellyful.games.gutsy.rules.state import State
@@ -10,9 +12,12 @@ def playable_kinds(table: State, seat: int) -> list[int]:
     """Of the cards in the seat's Hand."""
     can_build = table.has_room(seat)
     kinds: list[int] = []
+    phyla: i64 = 0
     for card in table.hands[seat].cards:
-        if card.group != MICROBE or includes(kinds, card.kind):
+        is_copy = card.face.phylum & phyla != 0 and includes(kinds, card.kind)
+        if is_copy or card.group != MICROBE:
             continue
+        phyla |= card.face.phylum
         if can_build or can_play(table, seat, card, 0):
             kinds.append(card.kind)
     return kinds

@@ -55,7 +55,15 @@ class State(Table[Face]):
 
     def take_from_gut(self, card: GutsyCard, seat: int, target: Zone[Face]) -> None:
         self.move(card, self.guts[seat], target)
-        self._count_out(card, seat)
+        phylum = card.face.phylum
+        if phylum & self.doubled[seat] != 0:
+            if matches_in(self.guts[seat], card) == 1:  # it was the only spare
+                self.doubled[seat] = ~phylum & self.doubled[seat]
+        elif phylum != 0:
+            self.phyla[seat] = ~phylum & self.phyla[seat]
+            self.diversity[seat] -= 1
+        elif card.group == PATHOGEN:
+            self._count_pathogen(card, seat, -1)
 
     def move_between_guts(self, card: GutsyCard, giver: int, receiver: int) -> None:
         self.take_from_gut(card, giver, self.guts[receiver])
@@ -84,17 +92,6 @@ class State(Table[Face]):
             self.diversity[seat] += 1
         elif card.group == PATHOGEN:
             self._count_pathogen(card, seat, 1)
-
-    def _count_out(self, card: GutsyCard, seat: int) -> None:
-        phylum = card.face.phylum
-        if phylum & self.doubled[seat] != 0:
-            if matches_in(self.guts[seat], card) == 1:
-                self.doubled[seat] = ~phylum & self.doubled[seat]
-        elif phylum != 0:
-            self.phyla[seat] = ~phylum & self.phyla[seat]
-            self.diversity[seat] -= 1
-        elif card.group == PATHOGEN:
-            self._count_pathogen(card, seat, -1)
 
     def _count_pathogen(self, card: GutsyCard, seat: int, change: int) -> None:
         self.pathogens[seat] += change

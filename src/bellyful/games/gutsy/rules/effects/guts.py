@@ -16,7 +16,6 @@ from bellyful.games.gutsy.rules.effects.worth import (
     cheapest,
     danger,
     gain,
-    gut_worth,
 )
 from bellyful.games.gutsy.rules.events import AteSalad, Returned, Transplanted
 from bellyful.games.gutsy.rules.guts import check_epidemic, replace, vacate
@@ -171,9 +170,10 @@ class OutOfSoap(AimedAction):
 
     def aim_worth(self, table: State, seat: int, microbe: GutsyCard, target: int) -> Worth:
         gut = table.guts[target].cards
+        doubled: i64 = table.doubled[target]
         total: Worth = 0
         for card in gut:
-            total += gut_worth(table, target, card)
+            total += gain(doubled, card)
         mean = total // max(1, len(gut))
         return -mean if target == seat else mean * danger(table, target) // 15
 
