@@ -67,7 +67,7 @@ async def test_one_whose_connection_ends_comes_back_last_and_both_read_again(pos
         )
         shared_postgres.sql(first, postgres_url)
         await until(lambda: (his.seen, hers.seen) == ((True, [b"a"]), (False, [b""])))
-        assert hers.changes and his.changes
+        await until(lambda: hers.changes and his.changes)  # he finds it out at his next beat
 
 
 async def test_the_time_of_day_is_the_databases(postgres_url, monkeypatch):
