@@ -31,7 +31,7 @@ def _placing_worth(stakes: Stakes, microbe: Face) -> i64:
     if microbe.helps:
         worth = microbe_worth(stakes, microbe, GOOD)
     if microbe.harms:
-        worth = max(worth, stakes.of_rivals_change(microbe_worth(stakes, microbe, BAD), ahead=0))
+        worth = max(worth, stakes.of_leaders_change(microbe_worth(stakes, microbe, BAD)))
     return worth
 
 

@@ -520,7 +520,7 @@ class Spread(EventEffect[State]):
 
     def worth(self, table: State, stakes: Stakes, card: GutCard) -> i64:
         worst = worst_microbe(table, stakes, stakes.seat)
-        return stakes.of_rivals_change(worst, ahead=0) - worst
+        return stakes.of_leaders_change(worst) - worst
 
     def promise(self, table: State, seat: int) -> i64:
         return HEALTH + 2

@@ -8,24 +8,41 @@ from bellyful.kit import NOBODY
 
 
 @final
+class Player:
+    def __init__(self) -> None:
+        self.is_rival = False  # alive, and not the one who is choosing
+        self.prospects: i64 = 0  # a rival's health after the next Checkup
+        self.tenths: i64 = 0  # how much of their gain the seat counts as its own
+
+
+@final
 class Stakes:
     def __init__(self) -> None:
         self.seat = NOBODY
         self.checkup: i64 = 0  # the worth of a point at each Checkup
-        self.prospects: list[int] = []  # each player's health after the next Checkup
-        self.rivals: list[int] = []  # the prospects of the seat's living rivals
+        self.players: list[Player] = []
+        self.rivals: i64 = 0
 
     def of_change(self, host: int, change: i64) -> i64:
-        """What a change in the host's prospects is worth to the seat. The strongest rival matters most."""
-        if host == self.seat:
-            return change
-        prospects = self.prospects[host]
-        ahead: i64 = 0
-        for rival in self.rivals:
-            if rival > prospects:
-                ahead += 1
-        return self.of_rivals_change(change, ahead)
+        """What a change in a living player's prospects is worth to the seat."""
+        return change * self.players[host].tenths // 10
 
-    def of_rivals_change(self, change: i64, ahead: i64) -> i64:
-        """For a rival who has that many others ahead of them."""
-        return -change if len(self.rivals) == 1 else -change * (7 - 2 * ahead) // 10
+    def of_leaders_change(self, change: i64) -> i64:
+        """The same, for the strongest rival."""
+        return change * self._rivals_tenths(0) // 10
+
+    def rank_rivals(self) -> None:
+        for player in self.players:
+            player.tenths = 10
+            if player.is_rival:
+                ahead: i64 = 0
+                for other in self.players:
+                    if other.is_rival and other.prospects > player.prospects:
+                        ahead += 1
+                player.tenths = self._rivals_tenths(ahead)
+
+    def _rivals_tenths(self, ahead: i64) -> i64:
+        """For one with that many other rivals ahead of them. The strongest matters most."""
+        if self.rivals == 1:
+            return -10
+        return 2 * ahead - 7

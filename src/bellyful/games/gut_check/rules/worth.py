@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from bellyful.games.gut_check.rules.cards import BAD, Face
-from bellyful.games.gut_check.rules.stakes import Stakes
+from bellyful.games.gut_check.rules.stakes import Player, Stakes
 from bellyful.games.gut_check.rules.state import State
 
 HEALTH: Final = 10
@@ -23,13 +23,15 @@ def checkup_worth(table: State) -> i64:
 def weigh_up(table: State, seat: int, stakes: Stakes) -> None:
     stakes.seat = seat
     stakes.checkup = checkup_worth(table)
-    stakes.prospects.clear()
-    stakes.rivals.clear()
-    for each in range(table.players):
-        prospects = table.health_after_checkup(each)
-        stakes.prospects.append(prospects)
-        if each != seat and table.alive(each):
-            stakes.rivals.append(prospects)
+    stakes.rivals = 0
+    if len(stakes.players) != table.players:
+        stakes.players = [Player() for _ in range(table.players)]
+    for each, player in enumerate(stakes.players):
+        player.is_rival = each != seat and table.alive(each)
+        if player.is_rival:
+            player.prospects = table.health_after_checkup(each)
+            stakes.rivals += 1
+    stakes.rank_rivals()
 
 
 def microbe_worth(stakes: Stakes, face: Face, side: i64) -> i64:
