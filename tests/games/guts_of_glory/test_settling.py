@@ -12,9 +12,12 @@ from tests.games.guts_of_glory.scene import GAME, pack_with
 UNSETTLING = pack_with(
     {"name": "Acid", "type": "food", "glory": 1, "copies": 6, "swallow": "attach(toughness=-2)"},
     {"name": "Marinade", "copies": 6, "next_turn": "soften(toughness=2); extra_slot(side=tongue)"},
-    {"name": "Pouch", "copies": 6, "toughness": 2, "mouth": "extra_slot(side=teeth); swap_chews"},
+    {"name": "Pouch", "copies": 6, "toughness": 4, "mouth": "extra_slot(side=teeth); swap_chews"},
+    {"name": "Spoon", "type": "food", "toughness": 4, "copies": 6, "mouth": "extra_slot(side=tongue)"},
     {"name": "Clock", "copies": 4, "swallow": "swap_cards; take_glory; extra_turn"},
     glory_to_win=15,
+    teeth_slots=1,
+    tongue_slots=1,
 )
 
 

@@ -53,10 +53,11 @@ def _spews_excess(table: State) -> bool:
 
 
 def _overfull_sides(table: State, seat: i64) -> int:
+    foods, condiments = table.held(seat, FOOD), table.held(seat, CONDIMENT)
     types = 0
-    if table.held(seat, FOOD) > table.slots(seat, FOOD):
+    if foods > table.rules.teeth_slots and foods > table.slots(seat, FOOD):
         types |= FOOD
-    if table.held(seat, CONDIMENT) > table.slots(seat, CONDIMENT):
+    if condiments > table.rules.tongue_slots and condiments > table.slots(seat, CONDIMENT):
         types |= CONDIMENT
     return types
 
