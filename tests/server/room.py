@@ -23,7 +23,7 @@ from bellyful.service.settings import Settings
 from bellyful.service.tables import commands, records, review, state
 from bellyful.service.tables.controls import HOST_CONTROLS
 from bellyful.service.tables.feed import Feed, Hello
-from bellyful.service.tables.referee import Viewer
+from bellyful.service.tables.standing import Viewer
 from bellyful.service.tables.visit import Visit
 from tests.service.hosts import InlineThinker, StillClock
 

@@ -19,10 +19,11 @@ from bellyful.service.shapes import (
     Timer,
 )
 from bellyful.service.tables.guidance import guidance
-from bellyful.service.tables.referee import Referee, Viewer
+from bellyful.service.tables.referee import Referee
 from bellyful.service.tables.saved import Use
 from bellyful.service.tables.scores import compared, score_of
 from bellyful.service.tables.skipping import can_skip
+from bellyful.service.tables.standing import Viewer
 
 # For a client that does not say what it has. The whole log would make each request slower than the last.
 RECENT_EVENTS = 10

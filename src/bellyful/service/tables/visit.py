@@ -7,7 +7,8 @@ from bellyful.language.messages import tr
 from bellyful.service.commands import Caller, Sender
 from bellyful.service.errors import NotAllowed, UnknownToken
 from bellyful.service.shapes import Empty, State
-from bellyful.service.tables.referee import Referee, Viewer
+from bellyful.service.tables.referee import Referee
+from bellyful.service.tables.standing import Viewer
 from bellyful.service.tables.state import state
 from bellyful.service.tables.tables import Tables
 
