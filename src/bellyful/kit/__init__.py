@@ -10,6 +10,7 @@ from bellyful.engine.play.wording import Json, Told, Voice, Wording, pointing
 from bellyful.engine.records.format_1 import Flat, Format1
 from bellyful.engine.table.box import Block, Box, Copies
 from bellyful.engine.table.cards import EVERYONE, NOBODY, Card, Zone, only
+from bellyful.engine.table.chance import Rng
 from bellyful.engine.table.declaring import Seat, SeatOrNobody, event, question
 from bellyful.engine.table.events import Event, Happening
 from bellyful.engine.table.progress import TIME_CALLED, Ending, Outcome
@@ -26,7 +27,7 @@ __all__ = [
     "EVERYONE", "NOBODY", "TIME_CALLED", "Amount", "Block", "Bot", "Box", "Card", "CardRow", "Copies", "Effect",
     "Ending", "Event", "Flat", "Format1", "GameSpec", "Happening", "Heuristic", "Json", "Metrics", "Name",
     "NamedRow", "NamesFrom", "OneOf", "Outcome", "Pack", "PackError", "Printed", "Problem", "Prose",
-    "Question", "Row", "Seat",
+    "Question", "Rng", "Row", "Seat",
     "SeatOrNobody", "Source", "Table", "Told", "Variant", "Vocabulary", "Voice", "Word", "Wording", "Zone",
     "check_contract", "copy_of", "event", "includes", "kinds_of", "listed", "mark", "of_kind", "only",
     "pack_text", "pointing", "position", "question", "sentence", "setups", "tr", "trc", "trn", "unknown",

@@ -1,4 +1,4 @@
-"""The frames that tables keep of their latest events. Each is a copy of a whole table, so all share one budget."""
+"""The frames that tables keep of their latest events. All tables' share one budget."""
 
 from collections import OrderedDict, deque
 from collections.abc import Iterable, Iterator

@@ -10,16 +10,22 @@ from bellyful.engine.play.handovers import Handover, names_then
 from bellyful.engine.play.setup import GameSetup
 from bellyful.engine.table.cards import NOBODY
 from bellyful.engine.table.events import Event
+from bellyful.engine.table.snapshot import Snapshot
 from bellyful.engine.table.table import Table
 
 
 @final
 class Frame:
-    def __init__(self, game: GameSetup, index: int, event: Event, table: Table[Any]) -> None:
+    def __init__(self, game: GameSetup, index: int, event: Event, snapshot: Snapshot) -> None:
         self.game = game
         self.index = index
         self.event = event
-        self.table = table
+        self.snapshot = snapshot
+
+    @property
+    def table(self) -> Table[Any]:
+        """A new one each time."""
+        return self.snapshot.table()
 
     def json(
         self,
@@ -32,6 +38,6 @@ class Frame:
         then = names_then(handovers, self.index)
         return {
             "index": self.index,
-            "event": self.game.event_json(self.event, self.table.outcome, viewer, names, face_up, then),
+            "event": self.game.event_json(self.event, self.snapshot.outcome, viewer, names, face_up, then),
             "view": self.game.view_json(self.table, [], viewer, then or names, face_up),
         }

@@ -295,8 +295,8 @@ class Match:
 
     def _go_on(self, rerun: Rerun, position: Position) -> None:
         place = rerun.film_from
-        for table in rerun.tables:
-            self._frames.append(Frame(self.game, len(self.events) + place, rerun.events[place], table))
+        for shot in rerun.shots:
+            self._frames.append(Frame(self.game, len(self.events) + place, rerun.events[place], shot))
             place += 1
         for event in rerun.events:
             self.events.append(event)

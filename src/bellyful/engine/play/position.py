@@ -114,7 +114,7 @@ class Position:
 class Rerun(Driver):
     """Runs the rules through a position's answers and on to the next open questions.
 
-    It collects the events after the first `heard`, and when `filmed` a copy of the table after those from
+    It collects the events after the first `heard`, and when `filmed` a snapshot after those from
     `film_from` up to `film_until`. Once it has `most` events it begins no other step, and asks nothing. With
     `last` events it goes no further even within a step.
     """
@@ -128,7 +128,7 @@ class Rerun(Driver):
         self.last = NEVER
         self.stopped_for = TIME_CALLED
         self.events: list[Event] = []
-        self.tables: list[Table[Any]] = []
+        self.shots: list[Snapshot] = []
         self.position: Position
         self.unused: list[Answer] = []
 
@@ -195,7 +195,7 @@ class Rerun(Driver):
                 table.ending = self.stopped_for.id
                 table.outcome = Outcome(outcome.winners, self.stopped_for.reason, outcome.truncated)
             if self.filmed and self.film_from <= len(self.events) < self.film_until:
-                self.tables.append(copy_of(table))
+                self.shots.append(Snapshot(table, self.shots[-1] if self.shots else self.position.snapshot))
             self.events.append(event)
         self.position.redeal_due(table, self.position.told)
         if len(self.events) == self.last and table.outcome is None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, cast
 
@@ -50,6 +50,7 @@ class GameSetup:
             table.known.append(zone.seen_by)
         table.count_afresh()
         self._opening = Snapshot(table)
+        self.plain_cards: list[dict[str, Any]] = [{"name": card.name} for card in self.box.kinds]
         self._translations: PackTranslations = {} if pack is None else pack.own_translations()
         wording = spec.wording(table, pack)
         self._tips = wording.tips
@@ -100,6 +101,19 @@ class GameSetup:
         names: Sequence[str] | None,
         face_up: bool = False,
     ) -> shapes.View:
+        zones = zones_of(table, FACE_UP if face_up else only(viewer))
+        described = self.wording.describe(table, Voice(viewer, names))
+        return self.view_of(table, waiting, viewer, zones, counters_of(table), described)
+
+    def view_of(
+        self,
+        table: Table[Any],
+        waiting: list[int],
+        viewer: int,
+        zones: list[shapes.Zone],
+        counters: dict[str, Any],
+        described: Mapping[str, Any],
+    ) -> shapes.View:
         view: shapes.View = {
             "game": self.id,
             "seat": seat_or_none(viewer),
@@ -108,10 +122,10 @@ class GameSetup:
             "turn": table.turn,
             "active": seat_or_none(table.active),
             "over": table.outcome is not None,
-            "zones": zones_of(table, FACE_UP if face_up else only(viewer)),
+            "zones": zones,
         }
-        shapes.extend(view, counters_of(table))
-        shapes.extend(view, self.wording.describe(table, Voice(viewer, names)))
+        shapes.extend(view, counters)
+        shapes.extend(view, described)
         return view
 
     def facts_json(self, event: Event) -> shapes.Facts:

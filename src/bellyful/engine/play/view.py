@@ -15,6 +15,8 @@ def visible(table: Table[Any], zone: Zone[Any], sight: int) -> list[Card[Any]]:
     """The cards that the viewer knows to be in a zone: a known top first, then by kind if it has no order."""
     if zone.seen_by == EVERYONE:
         return zone.cards
+    if sight != FACE_UP and (zone.seen_by | zone.glimpsed) & sight == 0:
+        return []
     loose = len(zone.cards) - zone.stacked
     top = [card for card in zone.cards[loose:] if _sees(table, card, sight)]
     top.reverse()
@@ -27,7 +29,7 @@ def _sees(table: Table[Any], card: Card[Any], sight: int) -> bool:
 
 
 def zones_of(table: Table[Any], sight: int) -> list[shapes.Zone]:
-    return [_zone(table, zone, sight) for zone in table.zones]
+    return [zone_json(table, zone, visible(table, zone, sight), None) for zone in table.zones]
 
 
 def counters_of(table: Table[Any]) -> dict[str, Any]:
@@ -41,21 +43,40 @@ def counters_of(table: Table[Any]) -> dict[str, Any]:
     return view
 
 
-def _zone(table: Table[Any], zone: Zone[Any], sight: int) -> shapes.Zone:
-    if zone.seen_by == EVERYONE:
-        cards: list[Any] = [_face_up(table, card) for card in zone.cards]
-    else:
-        cards = [{"name": card.name} for card in visible(table, zone, sight)]
+def zone_json(
+    table: Table[Any], zone: Zone[Any], seen: list[Card[Any]], plain: list[dict[str, Any]] | None
+) -> shapes.Zone:
+    """`plain` has a card of each kind with nothing on it, for views that nobody will change."""
+    cards: list[Any] = []
+    for card in seen:
+        shown = {"name": card.name} if plain is None else plain[card.kind]
+        cards.append(_face_up(table, card, shown) if zone.seen_by == EVERYONE else shown)
     return {"name": zone.name, "seat": seat_or_none(zone.seat), "size": len(zone.cards), "cards": cards}
 
 
-def _face_up(table: Table[Any], card: Card[Any]) -> dict[str, Any]:
-    shown: dict[str, Any] = {"name": card.name}
+def _face_up(table: Table[Any], card: Card[Any], shown: dict[str, Any]) -> dict[str, Any]:
     for counters in table.counters:
         if counters.shape == PER_CARD and counters.values[card.id] != 0:
-            shown[counters.name] = counters.values[card.id]
+            shown = {**shown, counters.name: counters.values[card.id]}
     if table.attached is not None:
         attached = table.attachments(card)
         if len(attached) > 0:
-            shown["attached"] = [each.name for each in attached]
+            shown = {**shown, "attached": [each.name for each in attached]}
     return shown
+
+
+def marks_on(table: Table[Any], zone: Zone[Any]) -> list[int]:
+    """Numbers that differ whenever the counters or attachments on a zone's cards do."""
+    marks: list[int] = []
+    if zone.seen_by == EVERYONE:
+        for index, counters in enumerate(table.counters):
+            if counters.shape == PER_CARD:
+                for card in zone.cards:
+                    if counters.values[card.id] != 0:
+                        marks += [index, card.id, counters.values[card.id]]
+        if table.attached is not None:
+            for card in table.attached.cards:
+                host = table.hosts[card.id]
+                if host >= 0 and zone.place_of(table.box.cards[host]) >= 0:
+                    marks += [-1, host, card.id]
+    return marks

@@ -90,6 +90,17 @@ class Event:
         """Who saw the first, second or a later card of its fields."""
         return self.audiences >> 8 * place & 255
 
+    def has_secret_for(self, sight: int) -> bool:
+        """Whether this viewer sees it otherwise than a spectator does."""
+        spectator = only(NOBODY)
+        for place in range(len(shape_of(self.what).cards)):
+            if sees(sight, self.audience(place)) != sees(spectator, self.audience(place)):
+                return True
+        for move in self.moves:
+            if sees(sight, move.audience) != sees(spectator, move.audience):
+                return True
+        return False
+
     def seen_with(self, sight: int) -> Event:
         """The event with None for each card that the viewer did not see, and no trace of hidden order."""
         if sight == FACE_UP:

@@ -18,6 +18,7 @@ from bellyful.engine.play.standings import places
 from bellyful.engine.table.cards import NOBODY, only
 from bellyful.engine.table.events import seat_or_none
 from bellyful.engine.table.progress import Outcome
+from bellyful.engine.table.snapshot import Snapshot
 from bellyful.language.messages import mark, tr, trc
 from bellyful.registry import spec
 from bellyful.service import blobs, names
@@ -111,7 +112,7 @@ def _of_match(stored: StoredGame, seats: list[Seat], match: Match) -> Study:
     lesson = lesson_of(match.game.spec)
     played = as_watched(stored.dealt.title, [names.shown(seat.name) for seat in seats], match)
     changes = match.handovers[-1][0] if match.handovers else 0
-    turns = [frame.table.turn for frame in islice(film(match), changes)]
+    turns = [frame.snapshot.turn for frame in islice(film(match), changes)]
     rows = _rows(stored.dealt, seats, match.handovers, turns)
     notes, last = lesson.follow(played), played.last
     for seat, row in enumerate(rows):
@@ -137,7 +138,7 @@ def as_watched(title: str, players: list[str], match: Match) -> Played:
             look=lambda: dict(game.view_json(table, [], NOBODY, players)),
         )
 
-    last = moment(Frame(game, len(match.events) - 1, match.events[-1], match.position.peek()))
+    last = moment(Frame(game, len(match.events) - 1, match.events[-1], Snapshot(match.position.peek())))
     return Played(title, game.players, game.catalog(), lambda: map(moment, film(match)), last, match.outcome)
 
 

@@ -7,17 +7,18 @@ import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any, Protocol, cast
 
 from pydantic_core import from_json, to_json
 
 import bellyful
 from bellyful import BellyfulError, Match
+from bellyful.engine.play.easel import Easel
 from bellyful.engine.play.frames import Frame
 from bellyful.engine.play.shapes import Asked, GameEvent, Option, Result, View
 from bellyful.engine.play.standings import with_standings
 from bellyful.engine.records.writing import LEFT_OUT
+from bellyful.engine.table.cards import NOBODY
 from bellyful.language.catalogues import ENGLISH, spoken
 from bellyful.language.messages import tr, trn
 from bellyful.records import Archive
@@ -70,6 +71,7 @@ class LiveViews:
     ) -> None:
         self._in_class = in_class
         self._frames = Reel(shelf)
+        self._easel = Easel(match.game)
         self._stage: object = None
         self.show(match, seat_names)
 
@@ -85,6 +87,7 @@ class LiveViews:
         stage = (match.events[-1:], match.position.waiting(), seat_names)
         if stage != self._stage:
             self._stage = stage
+            self._easel.move_on()
             self._views: dict[tuple[str, int | None], View] = {}
 
     @property
@@ -93,12 +96,8 @@ class LiveViews:
 
     def view(self, seat: int | None) -> View:
         if (key := (spoken(), seat)) not in self._views:
-            # A game may put one of its table's own lists in a view, and later views are compared with this one.
-            self._match.position.lent = True
-            view = self._match.view_json(seat, names.all_shown(self._names))
-            if self._views:
-                _share(view, next(iter(self._views.values())))
-            self._views[key] = view
+            viewer, shown = NOBODY if seat is None else seat, names.all_shown(self._names)
+            self._views[key] = self._easel.view(self._match.position, viewer, shown)
         return self._views[key]
 
     def outcome(self, seat: int | None) -> Result | None:
@@ -140,7 +139,11 @@ class LiveViews:
         if match.handovers and (handovers := names.handovers_shown(match.handovers)) != match.handovers:
             match = match.clone()
             match.handovers = handovers
-        draw = partial(_drawn, match, seat, shown, len(match.events) - 1)
+        viewer, handovers, latest = NOBODY if seat is None else seat, match.handovers, len(match.events) - 1
+
+        def draw(frame: Frame) -> Any:
+            return self._easel.frame(frame, viewer, shown, handovers, frame.index < latest)
+
         kept = self._frames.since(indexes.start) if filmed else []
         if self._called_off:
             log, frames = match.log_of(indexes, seat, shown), [draw(frame) for frame in kept]
@@ -162,26 +165,9 @@ class LiveViews:
         ), frames
 
 
-def _share(view: Any, other: Any) -> None:
-    """Hold once what two viewers see alike, which is most of a view. Each is kept until the next move."""
-    view["zones"] = [
-        theirs if own == theirs else own for own, theirs in zip(view["zones"], other["zones"], strict=True)
-    ]
-    for key, theirs in other.items():
-        if key in view and view[key] == theirs:
-            view[key] = theirs
-
-
 def _outcome(match: Match, seat: int | None, shown: list[str] | None) -> Result | None:
     result = match.outcome_json(seat, shown)
     return with_standings(result, match, shown) if result else None
-
-
-def _drawn(match: Match, seat: int | None, shown: list[str], latest: int, frame: Frame) -> LiveFrame:
-    if frame.index < latest:
-        return cast(LiveFrame, frame.json(seat, shown, handovers=match.handovers))
-    (event,) = match.log_of(range(latest, latest + 1), seat, shown)
-    return {"index": latest, "event": event, "view": None}
 
 
 @dataclass
