@@ -1,6 +1,6 @@
 """A sensible Gut Check player: it takes the best of its options as `worth.py` values them."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -29,7 +29,7 @@ from bellyful.games.gut_check.rules.worth import (
     weigh_up,
     worst_microbe,
 )
-from bellyful.kit import Heuristic, Question
+from bellyful.kit import Heuristic, Question, Rng
 
 # The order of a turn: an Exchange first, so that its card can be played, then Microbes before the foods they digest.
 EXCHANGING: Final = 4000
@@ -43,7 +43,7 @@ WORTH_EXCHANGING: Final = HEALTH // 2
 
 @final
 class GutCheckHeuristic(Heuristic[State]):
-    def __init__(self, rng: Any) -> None:
+    def __init__(self, rng: Rng) -> None:
         super().__init__(rng)
         self.stakes = Stakes()
         self.poorest: i64 = 0  # the worth of the card that an Exchange would discard

@@ -1,6 +1,6 @@
 """A sensible eater: it chews what pays soonest, keeps its powers, and spews what a neighbour cannot use."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -38,7 +38,7 @@ from bellyful.games.guts_of_glory.rules.questions import (
     WhoSpews,
 )
 from bellyful.games.guts_of_glory.rules.state import State
-from bellyful.kit import Heuristic, Question
+from bellyful.kit import Heuristic, Question, Rng
 
 WINNING: Final = 2_000
 # These two were fitted to who went on to win the heuristic's own games.
@@ -48,7 +48,7 @@ ODDS_OF_E: Final = 200.0  # the lead that gives odds of e to 1
 
 @final
 class GloryHeuristic(Heuristic[State]):
-    def __init__(self, rng: Any) -> None:
+    def __init__(self, rng: Rng) -> None:
         super().__init__(rng)
         self.spews = Spews()
 

@@ -1,6 +1,6 @@
 """A sensible Gutsy player: it builds what it lacks, saves rares, clears its Gut and hinders the leader."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -33,14 +33,14 @@ from bellyful.games.gutsy.rules.questions import (
     Target,
 )
 from bellyful.games.gutsy.rules.state import State
-from bellyful.kit import Heuristic, Question
+from bellyful.kit import Heuristic, Question, Rng
 
 IMPOSSIBLE: Final = -99
 
 
 @final
 class GutsyHeuristic(Heuristic[State]):
-    def __init__(self, rng: Any) -> None:
+    def __init__(self, rng: Rng) -> None:
         super().__init__(rng)
         # Of the Play question being rated
         self.has_room = False
