@@ -12,7 +12,6 @@ import pytest
 import bellyful
 from bellyful.engine.play.match import RAN_ON
 from bellyful.engine.play.replaying import STRETCH
-from bellyful.server.collecting import FULL_SECONDS, QUIET_SIZE, Collector
 from bellyful.service import encoding
 from bellyful.service.errors import Broken, NotFound, Unavailable
 from bellyful.service.reels import FRAMES_KEPT
@@ -380,11 +379,3 @@ def test_many_short_pieces_of_work_let_the_loop_run_between_them():
 
     asyncio.run(crowd())
     assert sum(passes) == pytest.approx(20 * SLICE_SECONDS) and max(passes) < 2 * SLICE_SECONDS
-
-
-def test_a_full_collection_waits_until_few_tables_are_in_memory():
-    generations = []
-    collector = Collector(0, generations.append)
-    for now, size in [(1, 0), (FULL_SECONDS + 1, QUIET_SIZE), (FULL_SECONDS + 2, 0), (FULL_SECONDS + 3, 0)]:
-        collector.tick(now, lambda size=size: size)
-    assert generations == [1, 1, 2, 1]

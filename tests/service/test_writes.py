@@ -53,7 +53,7 @@ async def test_nobody_is_shown_a_change_until_it_is_stored(host, failure):
         await feed.next()
         ending = host.send(code, token, "host", action="end")
         async with held_up(host.store, "save_table", ending, failure) as ended:
-            feed.watcher.wake()
+            feed.watcher().wake()
             pushed, looked = asyncio.create_task(feed.next()), asyncio.create_task(host.look(code))
             await host.service.tick()
             await idle()

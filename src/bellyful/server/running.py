@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import sys
 import threading
 from dataclasses import replace
@@ -11,10 +10,11 @@ from pathlib import Path
 
 import uvicorn
 
-from bellyful.server import address, windows
+from bellyful.server import address, collecting, windows
 from bellyful.server.storage.location import Location
 from bellyful.server.storage.opening import open_store
 from bellyful.server.web.app import make_app
+from bellyful.server.web.direct import SocketProtocol
 from bellyful.service.settings import Settings
 
 PING_SECONDS = 10.0  # a socket that has died without a word is dropped within twice this
@@ -52,6 +52,7 @@ class Server:
             server_header=False,
             lifespan="on",
             http="bellyful.server.parsing:FastHttp" if find_spec("httptools") else "h11",
+            ws=SocketProtocol,
             ws_max_size=settings.limits.message_bytes,
             ws_ping_interval=ping_seconds,
             ws_ping_timeout=ping_seconds,
@@ -64,7 +65,7 @@ class Server:
     def run(self) -> None:
         """Serve until `stop`, Ctrl+C or SIGTERM."""
         if threading.current_thread() is threading.main_thread():
-            _space_out_full_collections()
+            collecting.take_over()
         with contextlib.closing(self._store), self._listener, contextlib.suppress(KeyboardInterrupt):
             if sys.platform == "win32":
                 with asyncio.Runner(loop_factory=windows.new_loop) as runner:
@@ -74,15 +75,6 @@ class Server:
 
     def stop(self) -> None:
         self._uvicorn.should_exit = True
-
-
-def _space_out_full_collections() -> None:
-    """A full collection stops a busy server for most of a second and finds little, so it waits for a quiet one.
-
-    The last threshold, some five hours of the site's collections of the young, is for a server that never is.
-    """
-    gc.freeze()
-    gc.set_threshold(5_000, 10, 100_000)
 
 
 def _allow_open_files(wanted: int) -> None:

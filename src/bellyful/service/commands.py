@@ -52,6 +52,7 @@ class Caller(NamedTuple):
     since: int | None = None
     undos: int | None = None
     quiet: bool = False  # they follow the table, so a reply need not bring its state
+    key: str | None = None  # the token hashed, if a connection keeps that
 
     def link(self, section: str, code: str) -> Link:
         return {"join_url": f"{self.site}/{section}/{code}", "local_only": self.local_only}

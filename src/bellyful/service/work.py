@@ -36,17 +36,19 @@ class Pacer:
 
     async def turn(self) -> None:
         """Before a short piece of work. Many of them at once take turns with the loop's other business."""
-        if self._queued or self._is_spent():
-            self._queued += 1
-            try:
-                async with self._queue:
-                    while self._is_spent():
-                        await asyncio.sleep(0)
-            finally:
-                self._queued -= 1
-        if self._held_since is None:
-            self._held_since = self._clock()
-            asyncio.get_running_loop().call_soon(self._rested)
+        if self.turn_now():
+            return
+        self._queued += 1
+        try:
+            async with self._queue:
+                while not self._hold():
+                    await asyncio.sleep(0)
+        finally:
+            self._queued -= 1
+
+    def turn_now(self) -> bool:
+        """Take a `turn`, if that needs no wait."""
+        return not self._queued and self._hold()
 
     async def long_turn(self) -> None:
         """All long work holds one place in the queue, so there is never much of it ahead of a short piece."""
@@ -68,8 +70,13 @@ class Pacer:
             yield piece
             await self.long_turn()
 
-    def _is_spent(self) -> bool:
-        return self._held_since is not None and self._clock() - self._held_since >= SLICE_SECONDS
+    def _hold(self) -> bool:
+        """Whether any of this pass of the loop is left."""
+        if self._held_since is not None:
+            return self._clock() - self._held_since < SLICE_SECONDS
+        self._held_since = self._clock()
+        asyncio.get_running_loop().call_soon(self._rested)
+        return True
 
     def _rested(self) -> None:
         self._held_since = None

@@ -6,18 +6,20 @@ thread, each statement would queue for the GIL several times.
 
 import asyncio
 import sqlite3
+import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from queue import SimpleQueue
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-# From one commit to the next while writes overlap. A commit costs as much CPU as several writes do.
-GATHERING_SECONDS = 0.01
+# From one commit to the next while writes overlap: so long for each of them, up to a limit. A commit costs as much
+# CPU as several writes do, and moves that go on together find their code in the processor's cache.
+GATHERING_SECONDS, LONGEST_GATHERING = 0.005, 0.02
 
 
 class _Outcome(asyncio.Future[Any]):
@@ -43,13 +45,15 @@ class Commits:
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
-        self._thread: ThreadPoolExecutor | None = None
+        self._thread: threading.Thread | None = None
+        self._errands: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._writes: deque[_Write] = deque()
         self._chores: deque[tuple[Callable[[], Any], _Outcome]] = deque()
         self._busy = False
 
     def start(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "commits")
+        self._thread = threading.Thread(target=self._run_errands, name="commits", daemon=True)
+        self._thread.start()
 
     async def stop(self) -> None:
         while self._busy:
@@ -58,7 +62,8 @@ class Commits:
 
     def close(self) -> None:
         if self._thread is not None:
-            self._thread.shutdown()
+            self._errands.put(None)
+            self._thread.join()
             self._thread = None
 
     async def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -124,8 +129,9 @@ class Commits:
             for write in group:
                 write.alone = True
             self._roll_back(group)
-        overlapping = error is None and (len(group) > 1 or self._writes)
-        self._do_chores(began + GATHERING_SECONDS if overlapping else 0)
+        overlapping = len(group) + len(self._writes) if error is None else 0
+        gathering = min(overlapping * GATHERING_SECONDS, LONGEST_GATHERING)
+        self._do_chores(began + gathering if overlapping > 1 else 0)
 
     def _roll_back(self, again: list[_Write]) -> None:
         with suppress(sqlite3.Error):  # the next BEGIN will say so
@@ -158,7 +164,13 @@ class Commits:
                 result = work()
             except Exception as error:
                 failure = error
-            loop.call_soon_threadsafe(then, result, failure)
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(then, result, failure)
 
         assert self._thread is not None
-        self._thread.submit(on_the_thread)
+        self._errands.put(on_the_thread)
+
+    def _run_errands(self) -> None:
+        while errand := self._errands.get():
+            errand()
+            del errand  # which leads to its writes and their callers

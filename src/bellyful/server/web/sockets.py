@@ -11,14 +11,16 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 from bellyful import BellyfulError
 from bellyful.language.catalogues import best_language, speaking, spoken
 from bellyful.language.messages import tr
+from bellyful.server.web import direct
 from bellyful.server.web.guard import address_of
 from bellyful.server.web.replies import fault
 from bellyful.server.web.site import Site, site_of
+from bellyful.service import tokens
 from bellyful.service.commands import parse
 from bellyful.service.encoding import encode, gathered
 from bellyful.service.errors import Refusal, TooFast, Unavailable, refused
 from bellyful.service.routes import STATUS
-from bellyful.service.shapes import CommandReply, Pong, SocketRefused
+from bellyful.service.shapes import CommandReply, Pong, SocketRefused, State, Update
 from bellyful.service.tables import commands
 from bellyful.service.tables.feed import Feed, Hello, Said, following
 
@@ -70,7 +72,10 @@ class _Line:
         self._socket = socket
         self._feed = feed
         self._takes_commands = hello.changes
-        self._caller = site.stranger(socket)._replace(token=hello.token, quiet=True)
+        self._transport = direct.transport_of(socket.scope)
+        self._code: str = socket.path_params["code"]
+        key = None if hello.token is None else tokens.hashed(hello.token)
+        self._caller = site.stranger(socket)._replace(token=hello.token, key=key, quiet=True)
         self._obeying = False
         self._ended = False
 
@@ -79,7 +84,7 @@ class _Line:
         listener = asyncio.create_task(self._listen())
         listener.add_done_callback(lambda _: feed.stop())
         try:
-            while message := await feed.next():
+            while message := await feed.next(self._send_now if self._takes_commands else None):
                 whole = "log" in message  # and so perhaps long
                 await _send(
                     self._socket, await pacer.run(gathered(encode(message))) if whole else to_json(message)
@@ -95,6 +100,12 @@ class _Line:
         finally:
             # They lead back to this frame, which would hold the table until a full collection.
             del ending, listener
+
+    def _send_now(self, message: State | Update) -> bool:
+        if "log" in message or self._transport is None or not direct.is_free(self._transport):
+            return False
+        self._transport.write(direct.text_frame(to_json(message)))
+        return True
 
     async def _listen(self) -> BaseException:
         """Until the socket fails. A page cannot see the protocol's own pings, so it sends some of its own."""
@@ -112,8 +123,7 @@ class _Line:
     async def _obey(self, number: int, command: str, body: bytes) -> CommandReply:
         self._obeying = True
         try:
-            code = self._socket.path_params["code"]
-            await commands.send(self._site.tables, code, command, body, self._caller)
+            await commands.send(self._site.tables, self._code, command, body, self._caller)
             return {"id": number, "status": 200}
         except BellyfulError as error:
             why = refused(error)

@@ -1,9 +1,11 @@
 """Following a table: the states to push down one connection."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Any, Literal
+from contextvars import copy_context
+from functools import partial
+from typing import Any, Literal, cast
 
 from pydantic import Field
 
@@ -20,6 +22,9 @@ from bellyful.service.tables.state import common_part, log_length, own_part, wit
 from bellyful.service.tables.tables import Tables
 
 PUSHED_EVENTS = 5_000  # a message is held whole until it is read, so a longer log takes several
+
+Outlet = Callable[[State | Update], bool]
+"""It sends a message without waiting, or says that it cannot."""
 
 
 class Hello(Body):
@@ -60,16 +65,28 @@ class Feed:
         self._stopped = False
         self._woken = asyncio.Event()
         self._woken.set()
+        self._outlet: Outlet | None = None  # while `next` waits to be woken
+        self._soon: Callable[[Callable[[], None]], object] | None = None
+        self._pushing = False
+        self._held: list[State | Update | Exception] = []  # the one thing that `_push` has left for `next`
         table.viewer(self._key)
         known = {table.saved.host, *(seat.token for seat in table.saved.seats)}
         offered = [self._key, *map(tokens.hashed, hello.also)]
-        self.watcher = Watcher(self._woken.set, frozenset(each for each in offered if each and each in known))
+        self._tokens = frozenset(each for each in offered if each and each in known)
         self._key = self._key or tokens.hashed(table.saved.watch_token)  # they came before any lock
 
-    async def next(self) -> State | Update | None:
-        """Wait for the next message. None comes only after `stop`."""
+    def watcher(self) -> Watcher:
+        """It is not kept here, since a cycle would hold the table until a full collection."""
+        return Watcher(self._wake, self._tokens)
+
+    async def next(self, outlet: Outlet | None = None) -> State | Update | None:
+        """Wait for the next message that the outlet has not taken. None comes only after `stop`."""
         table = self._table
-        while await self._woken.wait() and not self._stopped:
+        while await self._wait(outlet) and not self._stopped:
+            if self._held:
+                if isinstance(self._held[0], Exception):
+                    raise cast(Exception, self._held.pop())  # a name for it would hold this frame in a cycle
+                return cast(State | Update, self._held.pop())
             await table.shared.pacer.turn()
             async with table.turn:
                 if not self._stopped:
@@ -86,11 +103,47 @@ class Feed:
         if self._reply is not None or self._stopped or self._table.closed:
             return False
         self._reply = reply
-        self._woken.set()
+        self._wake()
         return True
 
     def stop(self) -> None:
         self._stopped = True
+        self._held.clear()
+        self._woken.set()
+
+    async def _wait(self, outlet: Outlet | None) -> bool:
+        if outlet is not None:
+            self._soon = partial(asyncio.get_running_loop().call_soon, context=copy_context())
+        self._outlet = outlet
+        try:
+            return await self._woken.wait()
+        finally:
+            self._outlet = None
+
+    def _wake(self) -> None:
+        if self._outlet is None or self._soon is None:
+            self._woken.set()
+        elif not self._pushing:
+            self._pushing = True
+            self._soon(self._push)
+
+    def _push(self) -> None:
+        """What `next` would do, without waking its task. It waits for nothing, so a free turn need not be taken."""
+        table, outlet, self._pushing = self._table, self._outlet, False
+        if (
+            outlet is None
+            or self._woken.is_set()
+            or table.turn.locked()
+            or table.closed
+            or not table.shared.pacer.turn_now()
+        ):
+            return self._woken.set()
+        try:
+            if not (message := self.message()) or outlet(message):
+                return
+            self._held.append(message)
+        except Exception as error:
+            self._held.append(error)
         self._woken.set()
 
     def message(self) -> State | Update | None:
@@ -130,12 +183,12 @@ class Feed:
 async def following(tables: Tables, code: str, hello: Hello, caller: Caller) -> AsyncIterator[Feed]:
     """Its viewer is online meanwhile. Speak one language throughout."""
     await tables.shared.pacer.turn()
-    feed = None
+    watcher = None
     try:
         async with tables.turn(code) as table:
             feed = Feed(tables, table, hello, caller.link("t", table.saved.code))
-            await table.watch(feed.watcher)
+            await table.watch(watcher := feed.watcher())
         yield feed
     finally:
-        if feed is not None and feed.watcher in table.presence.watchers:
-            await table.unwatch(feed.watcher)
+        if watcher is not None and watcher in table.presence.watchers:
+            await table.unwatch(watcher)

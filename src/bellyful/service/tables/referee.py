@@ -68,10 +68,11 @@ class Referee(Keeper):
 
     # Who is here
 
-    async def identify(self, token: str | None) -> Viewer:
-        """Whom a request is from. A player's request also shows that they are here."""
+    async def identify(self, token: str | None, key: str | None = None) -> Viewer:
+        """Whom a request is from. A player's request also shows that they are here. `key` spares hashing the token."""
         self.last_used = self.shared.clock.steady()
-        key = None if token is None else tokens.hashed(token)
+        if key is None and token is not None:
+            key = tokens.hashed(token)
         viewer = self.viewer(key)
         if key is not None and viewer.seat is not None:
             self.presence.hear(key, self.last_used)

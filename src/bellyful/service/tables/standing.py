@@ -1,6 +1,7 @@
 """How a table stands: what it holds, who is who, and what may be done now. Nothing here changes it."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from bellyful.language.catalogues import spoken
 from bellyful.language.messages import tr
@@ -25,6 +26,9 @@ SIZE_OF_A_CARD = 8  # it is in each viewer's view, and in every copy of the tabl
 class Viewer:
     seat: int | None = None
     host: bool = False
+
+
+_at_seat = cache(Viewer)
 
 
 class Standing:
@@ -60,7 +64,7 @@ class Standing:
         if key == self.saved.host:
             return Viewer(host=True)
         if (seat := self.saved.seat_of(key)) is not None:
-            return Viewer(seat)
+            return _at_seat(seat)
         if key == tokens.hashed(self.saved.watch_token):
             return Viewer()
         if key in self.saved.moved:

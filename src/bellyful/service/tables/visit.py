@@ -14,12 +14,13 @@ from bellyful.service.tables.tables import Tables
 
 
 class Visit:
+    _viewer = Viewer()
+
     def __init__(self, tables: Tables, code: str, caller: Caller, senders: Sender = Sender.ANYONE) -> None:
         self.tables = tables
         self.code = code
         self.caller = caller
         self._senders = senders
-        self._viewer = Viewer()
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[Referee]:
@@ -27,7 +28,7 @@ class Visit:
         await self.tables.shared.pacer.turn()
         async with self.tables.turn(self.code) as table:
             if self._senders is not Sender.ANYONE:
-                self._viewer = await table.identify(self.caller.token)
+                self._viewer = await table.identify(self.caller.token, self.caller.key)
                 self._check_sender()
             yield table
 
