@@ -32,12 +32,15 @@ class Patcher:
             for key, value in fields.items()
             if value is not before[key] and value != before[key]
         ]
-        changes.append({"op": "replace", "path": "/log", "value": log})
+        filmed = len(frames) == len(log)  # then each event need be sent only once
+        changes.append({"op": "replace", "path": "/log", "value": [] if filmed else log})
         changes.append(
             {"op": "replace", "path": "/frames", "value": [{**each, "view": None} for each in frames]}
         )
         # The view passes through each frame's on its way, since one event changes little.
         for number, frame in enumerate(frames):
+            if filmed:
+                changes.append({"op": "copy", "from": f"/frames/{number}/event", "path": f"/log/{number}"})
             if frame["view"] is not None:
                 change_view(changes, shown, shown := frame["view"])
                 changes.append({"op": "copy", "from": "/view", "path": f"/frames/{number}/view"})
