@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bellyful.server.errors import CannotServe
+from bellyful.server.storage import recovery
 from bellyful.server.storage.location import locate
 from bellyful.server.storage.opening import open_store
 from bellyful.server.storage.postgres import connections, schema
@@ -15,9 +16,10 @@ from bellyful.server.testing import serving
 from bellyful.server.web import health
 from bellyful.service import blobs
 from bellyful.service.errors import Unavailable, Unsure
+from bellyful.service.settings import Limits
 from scripts.postgres import PASSWORD
 
-from .clients import PATIENCE, Api
+from .clients import PATIENCE, Api, Remote
 from .relay import Relay
 from .test_stores import PACK, opened
 from .write_formats import FORMATS
@@ -75,6 +77,10 @@ def test_a_database_of_each_format_opens_and_ends_like_a_new_one(postgres_url, s
     connections.visit(locate(postgres_url), lambda db: db.execute(f"DROP SCHEMA bellyful CASCADE; {dump}"))
     open_store(postgres_url).close()
     assert sql(columns) == new
+    assert sql("SELECT counted, sum(count) FROM counts GROUP BY 1 ORDER BY 1") == [
+        ("groups", 1),
+        ("tables", 4),
+    ]
     check_the_samples_tables(postgres_url, f"postgres-{version}")
 
 
@@ -132,11 +138,70 @@ async def test_a_write_that_waits_too_long_for_a_lock_is_plainly_refused(postgre
         assert await store.table("TABLEA") == (b"0", 0)
 
 
+def fill(sql, tables, classes):
+    """A minute apart, and from long ago. Each class has two of the tables."""
+    sql("INSERT INTO packs VALUES ('common', ''), ('rare', '')")
+    sql(f"INSERT INTO groups SELECT 'C' || n, n * 120, 0, NULL, '' FROM generate_series(0, {classes - 1}) n")
+    sql(f"""
+        INSERT INTO tables (code, owner, pack, touched, sheet)
+        SELECT 'T' || n, CASE WHEN n / 2 < {classes} THEN 'C' || n / 2 END,
+            CASE WHEN n = {tables - 1} THEN 'rare' ELSE 'common' END, n * 60, ''
+        FROM generate_series(0, {tables - 1}) n
+    """)
+    sql("ANALYZE")
+
+
+async def test_it_holds_more_than_sqlite_may_and_makes_room_without_reading_them_all(postgres_url, sql):
+    async def rows_read():
+        query = "SELECT seq_tup_read + coalesce(idx_tup_fetch, 0) FROM pg_stat_xact_user_tables"
+        return sum(await store._column(query))
+
+    tables, classes = Limits.stored_tables, Limits.stored_classes
+    async with opened(postgres_url) as store:
+        fill(sql, tables, classes)
+        await store._rows("BEGIN")  # on the one connection that calls in a row share
+        before, long_ago = await rows_read(), tables * 30
+        assert (await store.count_tables(), await store.count_classes()) == (tables, classes)
+        assert await store.tables_untouched_since(long_ago, 100) == [f"T{n}" for n in range(100)]
+        assert await store.classes_untouched_since(long_ago, 10) == [f"C{n}" for n in range(10)]
+        await store.delete("C0")
+        assert (await store.count_tables(), await store.count_classes()) == (tables - 2, classes - 1)
+        assert 100 < await rows_read() - before < 1_000
+        await store._rows("ROLLBACK")
+
+    def add_one_of_each(**limits):
+        with serving(postgres_url, limits=Limits(**limits)) as server, Api(server.url) as api:
+            api.table(join=False)
+            api.call("POST", "/api/classes", {"game": "gutsy", "table_size": 3})
+        return sql("SELECT (SELECT count(*) FROM tables), (SELECT count(*) FROM groups)")[0]
+
+    assert add_one_of_each() == (tables + 1, classes + 1)
+    assert add_one_of_each(shared_tables=tables + 1, shared_classes=classes + 1) == (tables, classes + 1)
+    sql("TRUNCATE groups CASCADE")
+    async with opened(postgres_url) as store:
+        assert (await store.count_tables(), await store.count_classes()) == (0, 0)
+
+
+def test_deleting_a_class_from_outside_ends_its_open_pages(postgres_url):
+    with serving(postgres_url) as server, Api(server.url) as api:
+        made = api.call("POST", "/api/classes", {"game": "gutsy", "table_size": 2})
+        path = f"/api/classes/{made['code']}"
+        pupils = [api.call("POST", f"{path}/join")["token"] for _ in range(2)]
+        api.call("POST", f"{path}/teacher", {"action": "start"}, made["teacher_token"])
+        api.call("POST", f"{path}/teacher", {"action": "pause"}, made["teacher_token"])
+        table = Remote(api, api.call("GET", f"{path}/pupil", token=pupils[0])["table"]["code"])
+        with table.socket(token=pupils[0]) as socket:
+            socket.drain()
+            assert recovery.delete(locate(postgres_url), made["code"]) == 1
+            assert socket.until(lambda message: "error" in message)["status"] == 404
+
+
 def check_refused(api, table, seat, move):
     for _ in range(2):
         error = table.post("moves", seat, move, status=503)["error"]
         assert "database" in error and "127.0.0.1" not in error
     api.call("POST", "/api/tables", {"game": "gutsy", "seats": ["human"] * 2}, status=503)
+    api.call("POST", "/api/places", {"tables": [{"code": table.code, "tokens": [table.host]}]}, status=503)
     api.call("GET", "/api/health", status=503)
 
 

@@ -417,7 +417,7 @@ async def test_a_deleted_table_ends_its_connections_at_the_other(pair):
 
 
 async def test_a_full_store_keeps_a_table_that_is_open_at_the_other():
-    pair = Pair(limits=Limits(stored_tables=1))
+    pair = Pair(limits=Limits(shared_tables=1))
     code, _, _ = await pair.a.table("human", "human")
     pair.clock.now += 100 * 24 * 3600
     with pytest.raises(Unavailable, match="full"):

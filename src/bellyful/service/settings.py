@@ -21,6 +21,9 @@ class Limits:
     stored_tables: int = 20_000
     keep_days: int = 30  # a full store forgets the tables that have stood untouched for longer
     stored_classes: int = 2_000
+    # In place of those two, in a store that several services can share.
+    shared_tables: int = 2_000_000
+    shared_classes: int = 200_000
     pupils: int = 120  # in a class
     class_games: int = 200
     live_tables: int = 1_500

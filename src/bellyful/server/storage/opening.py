@@ -9,9 +9,14 @@ from bellyful.server.storage.store import SqliteStore
 from bellyful.service.hosting import Peers, Store
 
 
+class ServerPeers(Peers, Protocol):
+    async def reach(self) -> None:
+        """Wait until all that was posted or announced has been sent. It may be Unavailable."""
+
+
 class ServerStore(Store, Protocol):
     @property
-    def peers(self) -> Peers | None:
+    def peers(self) -> ServerPeers | None:
         """None if no other server can share it."""
 
     def running(self) -> AbstractAsyncContextManager[None]:

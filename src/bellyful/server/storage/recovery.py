@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,14 +10,15 @@ from bellyful import BellyfulError
 from bellyful.server.errors import CannotServe
 from bellyful.server.storage import backup, database, slips
 from bellyful.server.storage.location import Address, Location
-from bellyful.server.storage.opening import open_store
+from bellyful.server.storage.opening import ServerPeers, open_store
 from bellyful.service import tokens
 from bellyful.service.classes.roll import Roll
+from bellyful.service.errors import Unavailable
 
 _CLASSES = """
     SELECT code, CAST(document AS BLOB),
         max(touched, coalesce((SELECT max(touched) FROM tables WHERE owner = groups.code), 0)) AS used
-    FROM groups ORDER BY used DESC
+    FROM groups WHERE :code IS NULL OR code = :code ORDER BY used DESC
 """
 
 
@@ -30,15 +31,16 @@ class Entry:
     games: int = 0
 
 
-def classes(db: Location) -> list[Entry]:
-    """The latest first."""
+def classes(db: Location, code: str | None = None) -> list[Entry]:
+    """The latest first, or only the one with that code."""
     if isinstance(db, Address):
         from bellyful.server.storage.postgres import recovery
 
-        return [_entry(*row) for row in recovery.classes(db)]
+        return [_entry(*row) for row in recovery.classes(db, code)]
     try:
         with closing(backup.read_only(db)) as source:
-            rows = source.execute(_CLASSES).fetchall()  # at once, since a reader holds checkpoints up
+            # At once, since a reader holds checkpoints up.
+            rows = source.execute(_CLASSES, {"code": code}).fetchall()
     except sqlite3.Error as error:
         raise BellyfulError(f"Cannot read the classes in {db}: {error}.") from None
     return [_entry(*row) for row in rows]
@@ -53,9 +55,8 @@ def _entry(code: str, document: bytes, used: float) -> Entry:
 
 
 def _find(db: Location, code: str) -> Entry:
-    for entry in classes(db):
-        if entry.code == code:
-            return entry
+    if found := classes(db, code if code.isascii() and code.isalnum() else ""):
+        return found[0]
     raise BellyfulError(
         f"There is no class {code[:12]!r} in {db}. `bellyful classes list` shows its classes."
     )
@@ -79,8 +80,19 @@ async def _erase(db: Location, code: str) -> int:
     with closing(open_store(db)) as store:
         async with store.running():
             tables = await store.tables_of(code)
-            await store.delete(code)
+            try:
+                await store.delete(code)
+            finally:  # it may have gone through even so
+                if store.peers is not None:
+                    await _tell(store.peers, [code, *tables])
     return len(tables)
+
+
+async def _tell(peers: ServerPeers, codes: list[str]) -> None:
+    for code in codes:
+        peers.announce(code)
+    with suppress(Unavailable):  # a server finds it out at the next request all the same
+        await peers.reach()
 
 
 def new_teacher_token(db: Location, code: str) -> str:

@@ -120,7 +120,8 @@ class Classes:
         return Classroom(self.tables, roll, stored.version)
 
     async def _make_room_in_store(self) -> None:
-        store, most = self.shared.store, self.shared.limits.stored_classes
+        store, limits = self.shared.store, self.shared.limits
+        most = limits.stored_classes if self.shared.peers is None else limits.shared_classes
         if await store.count_classes() < most:
             return
         untouched = await store.classes_untouched_since(self.shared.long_ago(), 10)

@@ -102,11 +102,9 @@ async def delete(tables: Tables, code: str, caller: Caller) -> Empty:
     if not await tables.is_host(code, caller.token or ""):
         async with Visit(tables, code, caller, Sender.HOST).turn():
             pass  # which says why not
-    before = None
-    with suppress(ValueError):  # a damaged table can be deleted too
-        before = (await tables.saved(code)).rematch_of
+    saved = await tables.saved(code)  # a damaged table can be deleted too
     await tables.delete(code)
-    if before is not None:
+    if saved is not None and (before := saved.rematch_of) is not None:
         with suppress(Refusal):  # then asking it for a rematch deals another all the same
             async with tables.turn(before) as table:
                 if table.saved.rematch == tokens.tidy(code):

@@ -32,14 +32,14 @@ async def find(tables: Tables, message: bytes, party: str) -> Places:
     tables.shared.allow_errands(party, len(claims))
     for claim in claims:
         await tables.shared.pacer.long_turn()
-        with suppress(Refusal, ValueError):  # it is gone, or damaged
-            if place := await _place(tables, claim):
-                found.append(place)
+        if saved := await tables.saved(claim.code):
+            with suppress(Refusal):  # it cannot be opened
+                if place := await _place(tables, saved, claim):
+                    found.append(place)
     return {"places": found}
 
 
-async def _place(tables: Tables, claim: Claim) -> Place | None:
-    saved = await tables.saved(claim.code)
+async def _place(tables: Tables, saved: SavedTable, claim: Claim) -> Place | None:
     held = {tokens.hashed(token): token for token in claim.tokens}
     seats = [
         Seated(seat=number, token=held[sitter.token])
@@ -51,7 +51,7 @@ async def _place(tables: Tables, claim: Claim) -> Place | None:
         return None
     if seats and _may_have_stalled(saved):
         async with tables.turn(saved.code) as table:
-            saved = await tables.saved(saved.code)
+            saved = await tables.saved(saved.code) or saved
             saved.awaited = table.play.people_waiting if table.play else []
     return {
         "code": saved.code,

@@ -85,9 +85,14 @@ class Tables:
             )
         return stored
 
-    async def saved(self, code: str) -> SavedTable:
-        """As it is stored, without bringing it into memory. One that is damaged raises ValueError."""
-        return SavedTable.from_json((await self.stored(code)).data)
+    async def saved(self, code: str) -> SavedTable | None:
+        """As it is stored, without bringing it into memory. None if it is gone or damaged."""
+        try:
+            return SavedTable.from_json((await self.stored(code)).data)
+        except Unavailable:  # which is a ValueError too
+            raise
+        except ValueError:
+            return None
 
     async def create(
         self,
@@ -380,21 +385,20 @@ class Tables:
             await self._put_away(table)
 
     async def _make_room_in_store(self) -> None:
-        most = self.shared.limits.stored_tables
+        limits = self.shared.limits
+        most = limits.stored_tables if self.shared.peers is None else limits.shared_tables
         if await self.store.count_tables() < most:
             return
-        untouched = await self.store.tables_untouched_since(self.shared.long_ago(), OLDEST_WEIGHED)
-        forgotten = [code for code in untouched if not await self.is_in_use(code)]
-        if not forgotten:
+        slow = []
+        for code in await self.store.tables_untouched_since(self.shared.long_ago(), OLDEST_WEIGHED):
+            if not await self.is_in_use(code):
+                if not await self._is_slow_and_unfinished(code):
+                    return await self.delete(code)
+                slow.append(code)
+        if not slow:
             raise Unavailable(tr("This server is full: it keeps {most} tables. Try again later.", most=most))
-        for code in forgotten:
-            if not await self._is_slow_and_unfinished(code):
-                return await self.delete(code)
-        await self.delete(forgotten[0])
+        await self.delete(slow[0])
 
     async def _is_slow_and_unfinished(self, code: str) -> bool:
-        try:
-            saved = await self.saved(code)
-        except (NotFound, ValueError):
-            return False
-        return saved.slow and not saved.over
+        saved = await self.saved(code)
+        return saved is not None and saved.slow and not saved.over

@@ -41,6 +41,7 @@ async def connect(address: Address, patient: bool = False) -> Connection:
     settings = {
         "search_path": "bellyful",
         "default_transaction_isolation": "read committed",
+        "jit": "off",  # which a large table would set off, for a query that reads few of its rows
         "statement_timeout": limit,
         "idle_in_transaction_session_timeout": limit,  # or a server that fell silent would keep its locks
     }

@@ -123,7 +123,6 @@ class PostgresPeers:
         await self.reach()
 
     async def reach(self) -> None:
-        """Wait until a whole round has been made. It may be Unavailable."""
         self._waiting.append(reached := asyncio.get_running_loop().create_future())
         self._work.set()
         try:

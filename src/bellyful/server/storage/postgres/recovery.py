@@ -8,16 +8,16 @@ from bellyful.server.storage.location import Address
 from bellyful.server.storage.postgres import schema
 from bellyful.server.storage.postgres.connections import visit
 
-_CLASSES = """
-    SELECT code, document, greatest(touched, (SELECT max(touched) FROM tables WHERE owner = groups.code)) AS used
-    FROM groups ORDER BY used DESC
+_CLASSES = f"""
+    SELECT code, document, {schema.CLASS_USED} AS used
+    FROM groups WHERE $1::text IS NULL OR code = $1 ORDER BY used DESC
 """
 
 
-def classes(address: Address) -> list[Any]:
+def classes(address: Address, code: str | None) -> list[Any]:
     async def fetch(db: Connection) -> list[Any]:
         await schema.require(db, address)
-        return list(await db.fetch(_CLASSES))
+        return list(await db.fetch(_CLASSES, code))
 
     return visit(address, fetch)
 

@@ -45,9 +45,36 @@ MIGRATIONS = (
     CREATE INDEX tables_by_pack ON tables (pack);
     CREATE TABLE records (code text PRIMARY KEY REFERENCES tables ON DELETE CASCADE, record bytea NOT NULL);
     """,
+    # So that adding a table never reads them all. `hour` finds the oldest, and unlike `touched` it seldom changes.
+    # A count is the sum of several rows, or each commit that added a table would wait for the last.
+    """
+    ALTER TABLE tables ADD hour integer GENERATED ALWAYS AS (floor(touched / 3600)) STORED;
+    CREATE INDEX tables_by_hour ON tables (hour);
+    CREATE INDEX groups_by_touched ON groups (touched);
+    CREATE TABLE counts (counted text, part integer, count bigint NOT NULL, PRIMARY KEY (counted, part));
+    CREATE FUNCTION keep_count() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+        IF TG_OP = 'TRUNCATE' THEN
+            DELETE FROM bellyful.counts WHERE counted = TG_TABLE_NAME;
+        ELSE
+            INSERT INTO bellyful.counts
+            SELECT TG_TABLE_NAME, pg_backend_pid() % 16, CASE TG_OP WHEN 'INSERT' THEN count(*) ELSE -count(*) END
+            FROM changed HAVING count(*) > 0
+            ON CONFLICT (counted, part) DO UPDATE SET count = counts.count + excluded.count;
+        END IF;
+        RETURN NULL;
+    END $$;
+    CREATE TRIGGER added AFTER INSERT ON tables REFERENCING NEW TABLE AS changed EXECUTE FUNCTION keep_count();
+    CREATE TRIGGER added AFTER INSERT ON groups REFERENCING NEW TABLE AS changed EXECUTE FUNCTION keep_count();
+    CREATE TRIGGER deleted AFTER DELETE ON tables REFERENCING OLD TABLE AS changed EXECUTE FUNCTION keep_count();
+    CREATE TRIGGER deleted AFTER DELETE ON groups REFERENCING OLD TABLE AS changed EXECUTE FUNCTION keep_count();
+    CREATE TRIGGER emptied AFTER TRUNCATE ON tables EXECUTE FUNCTION keep_count();
+    CREATE TRIGGER emptied AFTER TRUNCATE ON groups EXECUTE FUNCTION keep_count();
+    INSERT INTO counts SELECT 'tables', 0, count(*) FROM tables UNION ALL SELECT 'groups', 0, count(*) FROM groups;
+    """,
 )
 FORMAT = len(MIGRATIONS)
 
+CLASS_USED = "greatest(groups.touched, (SELECT max(touched) FROM tables WHERE owner = groups.code))"
 LEAVE_SLIP = "UPDATE groups SET new_teacher = $2 WHERE code = $1"
 
 

@@ -28,6 +28,19 @@ _ADD_TABLE = f"""
     ), kept AS (INSERT INTO packs SELECT pack, $6 FROM added {_OR_MEND})
     SELECT FROM added
 """
+# These have no NOT EXISTS, which the planner may turn into a join that reads every table.
+_DROP_UNUSED_PACKS = """
+    DELETE FROM packs
+    WHERE digest IS DISTINCT FROM (SELECT min(tables.pack) FROM tables WHERE tables.pack >= digest)
+"""
+_UNTOUCHED_TABLES = f"""
+    SELECT code FROM tables old WHERE hour <= floor($1::float8 / 3600)::integer AND touched < $1
+    AND (owner IS NULL OR $1 > (SELECT {schema.CLASS_USED} FROM groups WHERE code = old.owner))
+    ORDER BY hour, touched LIMIT $2
+"""
+_UNTOUCHED_CLASSES = (
+    f"SELECT code FROM groups WHERE touched < $1 AND {schema.CLASS_USED} < $1 ORDER BY touched LIMIT $2"
+)
 
 
 class PostgresStore:
@@ -64,13 +77,14 @@ class PostgresStore:
 
     async def delete(self, code: str) -> None:
         # Statements sent together are one transaction, but can take no parameters.
-        literal = f"convert_from(decode('{code.encode().hex()}', 'hex'), 'UTF8')"
+        # The function's own collation would rule out the index.
+        literal = f"convert_from(decode('{code.encode().hex()}', 'hex'), 'UTF8') COLLATE \"default\""
         async with self.connections.lent(writes=True) as db:
             await db.execute(
                 f"SELECT pg_advisory_xact_lock({schema.PACKS_LOCK});"
                 f"DELETE FROM tables WHERE code = {literal};"
                 f"DELETE FROM groups WHERE code = {literal};"
-                "DELETE FROM packs WHERE NOT EXISTS (SELECT FROM tables WHERE tables.pack = digest)"
+                f"{_DROP_UNUSED_PACKS}"
             )
 
     # Tables
@@ -88,19 +102,13 @@ class PostgresStore:
         return version + 1
 
     async def count_tables(self) -> int:
-        return int((await self._column("SELECT count(*) FROM tables"))[0])
+        return await self._count("tables")
 
     async def tables_of(self, owner: str) -> list[str]:
         return await self._column("SELECT code FROM tables WHERE owner = $1 ORDER BY number", owner)
 
     async def tables_untouched_since(self, time_of_day: float, most: int) -> list[str]:
-        query = (
-            "SELECT code FROM tables WHERE touched < $1 AND (owner IS NULL OR owner NOT IN ("
-            "SELECT code FROM groups WHERE touched >= $1 UNION "
-            "SELECT owner FROM tables WHERE touched >= $1 AND owner IS NOT NULL"
-            ")) ORDER BY touched LIMIT $2"
-        )
-        return await self._column(query, time_of_day, most)
+        return await self._column(_UNTOUCHED_TABLES, time_of_day, most)
 
     async def record(self, code: str) -> bytes | None:
         return next(iter(await self._column("SELECT record FROM records WHERE code = $1", code)), None)
@@ -142,21 +150,19 @@ class PostgresStore:
         return version + 1
 
     async def count_classes(self) -> int:
-        return int((await self._column("SELECT count(*) FROM groups"))[0])
+        return await self._count("groups")
 
     async def classes_untouched_since(self, time_of_day: float, most: int) -> list[str]:
-        query = (
-            "SELECT code FROM groups WHERE touched < $1 AND NOT EXISTS "
-            "(SELECT FROM tables WHERE owner = groups.code AND tables.touched >= $1) "
-            "ORDER BY touched LIMIT $2"
-        )
-        return await self._column(query, time_of_day, most)
+        return await self._column(_UNTOUCHED_CLASSES, time_of_day, most)
 
     async def new_teacher(self, code: str) -> str | None:
         return next(iter(await self._column("SELECT new_teacher FROM groups WHERE code = $1", code)), None)
 
     async def forget_new_teacher(self, code: str) -> None:
         await self._rows("UPDATE groups SET new_teacher = NULL WHERE code = $1", code)
+
+    async def _count(self, counted: str) -> int:
+        return sum(await self._column("SELECT count FROM counts WHERE counted = $1", counted))
 
     async def _write(self, query: str, *values: object) -> None:
         """One that finds no row to write is stale."""
