@@ -165,7 +165,7 @@ def test_a_password_may_be_encoded_or_kept_out_of_the_address(
 
 def test_the_server_says_where_tables_are_kept_without_the_password(run, postgres_url, monkeypatch):
     monkeypatch.setattr("uvicorn.Server.serve", mock.AsyncMock())
-    monkeypatch.setattr("bellyful.server.running.gc", mock.Mock())
+    monkeypatch.setattr("bellyful.server.collecting.take_over", mock.Mock())
     ran = run("serve", "--port", "0", "--no-browser", "--db", postgres_url)
     shown = postgres_url.replace(f":{PASSWORD}", "").partition("?")[0]
     assert (ran.status, ran.err) == (0, "") and f"Tables are kept in {shown}\n" in ran.out
