@@ -2,6 +2,8 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from contextvars import copy_context
+from functools import partial
 
 import pytest
 
@@ -9,6 +11,7 @@ from bellyful.language.catalogues import speaking, spoken
 from bellyful.service.commands import Caller
 from bellyful.service.errors import Unavailable, UnknownToken
 from bellyful.service.tables.feed import Hello, following
+from bellyful.service.work import SLICE_SECONDS, Pacer
 
 from .test_writes import held_up, idle
 
@@ -68,3 +71,14 @@ async def test_a_seat_that_is_taken_away_ends_its_feed(host):
         await host.send(code, ann, "leave")
         with pytest.raises(UnknownToken):
             await task
+
+
+async def test_a_crowd_of_pushes_takes_turns_with_the_loop_and_outlasts_a_fault():
+    done = []
+    pacer = Pacer(lambda: len(done) * SLICE_SECONDS / 2.5)
+    pacer.soon(lambda: 1 / 0, copy_context())
+    for number in range(7):
+        pacer.soon(partial(done.append, number), copy_context())
+    for count in (3, 6, 7):
+        await asyncio.sleep(0)
+        assert done == list(range(count))

@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import AsyncIterator, Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
+from contextvars import Context
 from typing import TypeVar
 
 from bellyful.engine.table.events import Event
@@ -33,10 +35,11 @@ class Pacer:
         self._queue = asyncio.Lock()
         self._queued = 0
         self._long_queue = asyncio.Lock()
+        self._pieces: deque[tuple[Callable[[], object], Context]] = deque()
 
     async def turn(self) -> None:
         """Before a short piece of work. Many of them at once take turns with the loop's other business."""
-        if self.turn_now():
+        if not self._queued and self._hold():
             return
         self._queued += 1
         try:
@@ -46,9 +49,11 @@ class Pacer:
         finally:
             self._queued -= 1
 
-    def turn_now(self) -> bool:
-        """Take a `turn`, if that needs no wait."""
-        return not self._queued and self._hold()
+    def soon(self, piece: Callable[[], object], context: Context) -> None:
+        """A short piece that waits for nothing. These run back to back, for a slice of their own in each pass."""
+        if not self._pieces:
+            asyncio.get_running_loop().call_soon(self._run_pieces)
+        self._pieces.append((piece, context))
 
     async def long_turn(self) -> None:
         """All long work holds one place in the queue, so there is never much of it ahead of a short piece."""
@@ -69,6 +74,19 @@ class Pacer:
         for piece in pieces:
             yield piece
             await self.long_turn()
+
+    def _run_pieces(self) -> None:
+        pieces, until = self._pieces, self._clock() + SLICE_SECONDS
+        while pieces:
+            piece, context = pieces[0]  # it stays in the queue meanwhile, so that `soon` starts no second run
+            try:
+                context.run(piece)
+            except Exception:
+                logger.exception("A piece of work failed")
+            pieces.popleft()
+            if pieces and self._clock() >= until:
+                asyncio.get_running_loop().call_soon(self._run_pieces)
+                return
 
     def _hold(self) -> bool:
         """Whether any of this pass of the loop is left."""

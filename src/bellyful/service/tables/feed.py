@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from contextvars import copy_context
-from functools import partial
 from typing import Any, Literal, cast
 
 from pydantic import Field
@@ -66,7 +65,7 @@ class Feed:
         self._woken = asyncio.Event()
         self._woken.set()
         self._outlet: Outlet | None = None  # while `next` waits to be woken
-        self._soon: Callable[[Callable[[], None]], object] | None = None
+        self._context = copy_context()  # which holds its language
         self._pushing = False
         self._held: list[State | Update | Exception] = []  # the one thing that `_push` has left for `next`
         table.viewer(self._key)
@@ -112,8 +111,6 @@ class Feed:
         self._woken.set()
 
     async def _wait(self, outlet: Outlet | None) -> bool:
-        if outlet is not None:
-            self._soon = partial(asyncio.get_running_loop().call_soon, context=copy_context())
         self._outlet = outlet
         try:
             return await self._woken.wait()
@@ -121,22 +118,16 @@ class Feed:
             self._outlet = None
 
     def _wake(self) -> None:
-        if self._outlet is None or self._soon is None:
+        if self._outlet is None:
             self._woken.set()
         elif not self._pushing:
             self._pushing = True
-            self._soon(self._push)
+            self._table.shared.pacer.soon(self._push, self._context)
 
     def _push(self) -> None:
         """What `next` would do, without waking its task. It waits for nothing, so a free turn need not be taken."""
         table, outlet, self._pushing = self._table, self._outlet, False
-        if (
-            outlet is None
-            or self._woken.is_set()
-            or table.turn.locked()
-            or table.closed
-            or not table.shared.pacer.turn_now()
-        ):
+        if outlet is None or self._woken.is_set() or table.turn.locked() or table.closed:
             return self._woken.set()
         try:
             if not (message := self.message()) or outlet(message):
