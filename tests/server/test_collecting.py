@@ -66,3 +66,10 @@ def test_a_server_that_is_never_quiet_freezes_only_so_much_garbage_and_frees_it_
     assert 0 < gc.during(collector, 1_000).count("freeze") * gc.garbage <= MOST_MISSED
     assert gc.during(collector, 3) == [1, 1, 1]
     assert gc.during(collector, 3, now=LONGEST_SECONDS + 1) == ["unfreeze", 2, "freeze", 1, "freeze"]
+
+
+def test_the_frozen_are_walked_only_once_no_game_is_in_memory(gc):
+    collecting.take_over()
+    gc.during(collector := Collector(0), SPARED_TICKS + 1)
+    assert gc.during(collector, 2, now=FULL_SECONDS + 1, size=1) == [2, 1]
+    assert gc.during(collector, 2, now=FULL_SECONDS + 2, size=0) == ["unfreeze", 2, "freeze", 1]

@@ -7,7 +7,7 @@ FULL_SECONDS = 600
 LONGEST_SECONDS = 5 * 3600  # between full collections, on a server that is never quiet
 QUIET_SIZE = 10_000  # of the tables in memory: about a dozen games
 SPARED_TICKS = 12  # after each collection on a busy server
-MOST_MISSED = 100_000  # objects of garbage that those may leave for the next full collection
+MOST_MISSED = 100_000  # objects of garbage that those may leave for the next thaw
 _THRESHOLDS = (5_000, 10, 100_000)
 
 
@@ -30,28 +30,33 @@ class Collector:
     def __init__(self, now: float) -> None:
         self._may_freeze = gc.get_threshold()[0] == _THRESHOLDS[0]
         self._last_full = now
-        self._has_frozen = False
+        self._frozen_since: float | None = None
         self._to_spare = 0
         self._missed = 0
 
     def tick(self, now: float, size: Callable[[], int]) -> None:
         if self._to_spare:
             self._to_spare -= 1
-            self._has_frozen = True
+            if self._frozen_since is None:
+                self._frozen_since = now
             return gc.freeze()
-        waited, quiet = now - self._last_full, size() < QUIET_SIZE
-        if waited > (FULL_SECONDS if quiet else LONGEST_SECONDS):
+        held = size()
+        quiet = held < QUIET_SIZE
+        overdue = now - min(self._last_full, self._frozen_since or now) > LONGEST_SECONDS
+        if self._frozen_since is not None and (overdue or not held):
+            self._thaw(now)
+        elif overdue or (quiet and now - self._last_full > FULL_SECONDS):
             self._last_full = now
-            return self._collect_all()
-        found = gc.collect(1)
-        if self._may_freeze and not quiet:
-            self._missed += found * SPARED_TICKS
-            self._to_spare = SPARED_TICKS if self._missed < MOST_MISSED else 0
+            gc.collect(2)
+        else:
+            found = gc.collect(1)
+            if self._may_freeze and not quiet:
+                self._missed += found * SPARED_TICKS
+                self._to_spare = SPARED_TICKS if self._missed < MOST_MISSED else 0
 
-    def _collect_all(self) -> None:
-        if self._has_frozen:
-            gc.unfreeze()
+    def _thaw(self, now: float) -> None:
+        """This walks the modules too, which is why it waits until no game is in memory."""
+        gc.unfreeze()
         gc.collect(2)
-        if self._has_frozen:
-            gc.freeze()  # or each later one would walk the modules too
-        self._has_frozen, self._missed = False, 0
+        gc.freeze()
+        self._last_full, self._frozen_since, self._missed = now, None, 0
