@@ -44,6 +44,19 @@ def test_a_socket_that_has_closed_does_not_hold_its_table(tmp_path, referees):
         assert watched() is None
 
 
+def test_opening_a_socket_leaves_no_cycle(tmp_path, referees):
+    parsing = pytest.importorskip("bellyful.server.parsing")
+    with serving(tmp_path / "tables.db") as server, Api(server.url) as api:
+        with api.table().socket(0) as socket:
+            socket.next()
+            ours = [
+                each
+                for each in gc.get_objects()
+                if type(each) is parsing.FastHttp and each.server == ("127.0.0.1", server.port)
+            ]
+        assert len(ours) == 1  # that of the requests
+
+
 def test_a_table_that_is_deleted_while_it_is_opened_is_freed(room, referees):
     code = room.table().past_the_opening().code
     room.tables.close()

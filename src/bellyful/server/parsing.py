@@ -21,6 +21,11 @@ class FastHttp(HttpToolsProtocol):
         if self._outside_body > LONGEST_HEAD and not self.transport.is_closing():
             self.send_400_response("Invalid HTTP request received.")
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        # The parser leads back here, so each socket would leave a cycle behind for the collector.
+        self.parser = None  # type: ignore[assignment]
+
     def on_message_begin(self) -> None:
         self._begun = True
         super().on_message_begin()
