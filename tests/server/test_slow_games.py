@@ -5,7 +5,7 @@ import time
 import pytest
 from pydantic_core import from_json, to_json
 
-from bellyful.service.errors import NotNow
+from bellyful.service.errors import NotNow, Unavailable
 from bellyful.service.settings import Limits
 from bellyful.service.tables import places
 
@@ -69,6 +69,23 @@ def test_a_stranger_cannot_tell_a_table_from_a_missing_or_damaged_one(room):
     players, damaged = room.table(), room.table()
     room.store.put_data(damaged.code, b"{")
     assert find(room, (players.code, ["guess"]), ("NOSUCH", ["guess"]), (damaged.code, ["guess"])) == []
+
+
+def test_a_slow_game_that_cannot_be_read_just_now_is_not_forgotten(room, monkeypatch):
+    slow, _ = room.table(slow=True), room.table()
+    room.open(limits=Limits(stored_tables=2))
+    room.clock.now = time.time() + 31 * 24 * 3600
+    read = room.store.real.table
+
+    async def failing(code):
+        if code == slow.code:
+            raise Unavailable("away")
+        return await read(code)
+
+    with monkeypatch.context() as patch, pytest.raises(Unavailable, match="away"):
+        patch.setattr(room.store.real, "table", failing)
+        room.table()
+    assert room.store.table(slow.code)
 
 
 def test_a_full_store_forgets_a_slow_game_last(room):
