@@ -4,6 +4,8 @@ import pytest
 
 import bellyful
 from bellyful.bots.search import SearchBot
+from bellyful.bots.simulation import Simulation
+from bellyful.bots.tree import Edge
 from bellyful.engine.play.game import Game
 from bellyful.engine.table.chance import seeded
 from bellyful.kit import Box, GameSpec, Pack, Table, Wording
@@ -92,6 +94,28 @@ def test_search_repeats_itself_for_a_seed():
     match = bellyful.load("gutsy").start(1)
     first, second, other = (SearchBot(60, seeded(seed)).estimates(match, 0) for seed in (1, 1, 2))
     assert first == second != other
+
+
+def test_a_deal_that_is_laid_out_again_plays_as_a_new_one_would():
+    match = bellyful.load("gutsy").start(1)
+    question = match.question(0)
+
+    def simulation():
+        return Simulation(match.position, question, match.game.spec.heuristic(seeded(0)))
+
+    def ending(simulation, option, world):
+        edge = Edge(0, option)
+        simulation.nodes.clear()
+        assert simulation.run(edge, world)
+        return repr(simulation.spare.zones)
+
+    kept, world, results = simulation(), seeded(1), set()
+    for _ in range(3):
+        world.lane()
+        for option in question.options[:3]:
+            results.add(result := ending(kept, option, world))
+            assert result == ending(simulation(), option, world)
+    assert len(results) > 3
 
 
 def test_a_time_limit_cuts_the_search_short_and_still_moves():

@@ -37,7 +37,9 @@ class Simulation(Driver):
         self.dealer: Dealer | None = None  # every run comes to the redeal by the same script
 
         self.spare: Table[Any] | None = None
-        self.world = policy.rng
+        self.world = policy.rng.copy()  # the last run's
+        self.is_dealt = False  # whether the dealer holds that world's deal
+        self.dealing = policy.rng
         self.unused: list[Answer] = []
         self.told = 0
         self.path: list[Edge] = []
@@ -47,8 +49,11 @@ class Simulation(Driver):
 
     def run(self, first: Edge, world: Rng) -> bool:
         """Try one root option in the world that this stream deals, and credit the result. False if it strays."""
-        self.world = world.copy()
-        self.policy.rng = self.world.fork()
+        if not world.is_level_with(self.world):
+            self.world = world.copy()
+            self.is_dealt = False
+        self.dealing = world.copy()
+        self.policy.rng = self.dealing.fork()
         self.unused = self.script.copy()
         self.told = self.decisions = 0
         self.path = [first]
@@ -146,7 +151,10 @@ class Simulation(Driver):
         if self.told == self.position.told:
             if self.dealer is None:
                 self.dealer = Dealer(table, self.root.seat)
-            self.dealer.deal(table, self.world)
+            if not self.is_dealt:
+                self.dealer.deal(self.dealing)
+                self.is_dealt = True
+            self.dealer.lay_out(table)
 
     def _chances(self, table: Table[Any]) -> list[float]:
         """Each seat's share of the win, or its chance of it as the heuristic sees the table."""

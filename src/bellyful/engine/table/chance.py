@@ -48,6 +48,10 @@ class Rng:
     def copy(self) -> Rng:
         return Rng(self.a, self.b, self.c, self.d)
 
+    def is_level_with(self, other: Rng) -> bool:
+        """Whether the two will give the same numbers."""
+        return self.a == other.a and self.b == other.b and self.c == other.c and self.d == other.d
+
     def fork(self) -> Rng:
         """A new stream, drawn from this one."""
         return Rng(self.lane() | 1, self.lane(), self.lane(), self.lane())

@@ -2,6 +2,8 @@
 
 from typing import Any, final
 
+from mypy_extensions import i64
+
 from bellyful.engine.table.cards import ANY_CARD, EVERYONE, NOBODY, Card, Zone, only, refill
 from bellyful.engine.table.chance import Rng
 from bellyful.engine.table.tabletop import Tabletop
@@ -9,7 +11,9 @@ from bellyful.engine.table.tabletop import Tabletop
 
 def redeal(table: Tabletop[Any], viewer: int, rng: Rng) -> None:
     """Redeal the cards that the viewer cannot place, and all chance to come."""
-    Dealer(table, viewer).deal(table, rng)
+    dealer = Dealer(table, viewer)
+    dealer.deal(rng)
+    dealer.lay_out(table)
 
 
 @final
@@ -26,21 +30,33 @@ class Dealer:
         self.unseen = [card for card in table.box.cards if self.known[card.id] & sight == 0]
         hidden = [zone for zone in table.zones if zone.seen_by != EVERYONE and len(zone.cards) > 0]
         self.remains = [Remains(zone, sight, self.known) for zone in _most_restricted_first(hidden)]
+        self.known_as_dealt: list[int] = []
+        self.chance = table.rng
 
-    def deal(self, table: Tabletop[Any], rng: Rng) -> None:
-        known = table.known
+    def deal(self, rng: Rng) -> None:
+        """Make a new deal, away from any table."""
+        known = self.known_as_dealt
         refill(known, self.known)
         pool = self.unseen.copy()
         for remains in self.remains:
-            zone = table.zones[remains.zone]
-            zone.stacked = remains.stacked
-            zone.glimpsed = remains.glimpsed
+            zone = remains.dealt
             refill(zone.cards, remains.cards)
             for _ in range(remains.gaps):
                 card = _take(pool, zone, rng)
                 known[card.id] = zone.seen_by
                 zone.add(card)
-        table.rng = rng.fork()
+        self.chance = rng.fork()
+
+    def lay_out(self, table: Tabletop[Any]) -> None:
+        """Put the last deal on a table. It can be put on any number."""
+        refill(table.known, self.known_as_dealt)
+        for remains in self.remains:
+            dealt = remains.dealt
+            zone = table.zones[dealt.index]
+            zone.stacked = dealt.stacked
+            zone.glimpsed = dealt.glimpsed
+            refill(zone.cards, dealt.cards)
+        table.rng = self.chance.copy()
 
 
 @final
@@ -48,19 +64,19 @@ class Remains:
     """A hidden zone without the cards that a viewer cannot name. It narrows `known` to what that viewer can tell."""
 
     def __init__(self, zone: Zone[Any], sight: int, known: list[int]) -> None:
-        self.zone = zone.index
-        self.glimpsed = 0
+        dealt: Zone[Any] = Zone(zone.index, zone.name, zone.seat, zone.seen_by, zone.holds, zone.slots)
+        self.dealt = dealt  # the zone with its gaps filled, as in the last deal
         loose = len(zone.cards) - zone.stacked
         named = [card for card in zone.cards if known[card.id] & sight != 0]
         top = [card for card in zone.cards[loose:] if known[card.id] & sight != 0]
-        self.gaps = len(zone.cards) - len(named)
-        self.stacked = zone.stacked if len(top) == zone.stacked else 0
-        loose = len(named) - self.stacked
+        self.gaps: i64 = len(zone.cards) - len(named)
+        dealt.stacked = zone.stacked if len(top) == zone.stacked else 0
+        loose = len(named) - dealt.stacked
         # Cards join a stacked zone at the bottom.
-        self.cards = sorted(named[:loose], key=_id_of, reverse=self.stacked > 0) + named[loose:]
+        self.cards = sorted(named[:loose], key=_id_of, reverse=dealt.stacked > 0) + named[loose:]
         for card in named:
             known[card.id] = EVERYONE if known[card.id] & only(NOBODY) else zone.seen_by | sight
-            self.glimpsed |= known[card.id] & ~zone.seen_by
+            dealt.glimpsed |= known[card.id] & ~zone.seen_by
 
 
 def _id_of(card: Card[Any]) -> int:
@@ -82,13 +98,14 @@ def _breadth(zone: Zone[Any]) -> int:
     return 1 << 60 if zone.holds == ANY_CARD else zone.holds
 
 
-def _take(pool: list[Card[Any]], zone: Zone[Any], rng: Rng) -> Card[Any]:
+def _take(pool: list[Any], zone: Zone[Any], rng: Rng) -> Card[Any]:
     """Take from the pool, evenly at random, a card that the zone may hold."""
-    untried = len(pool)
+    holds = zone.holds
+    untried: i64 = len(pool)
     while untried > 0:
         place = rng.below(untried)
-        card = pool[place]
-        if card.group & zone.holds:
+        card: Card[Any] = pool[place]
+        if card.group & holds:
             pool[place] = pool[-1]
             pool.pop()
             return card
