@@ -32,3 +32,15 @@ class FoodFightBox(Box[Face]):
             [self.seats.option(seat) for seat in range(players) if seats >> seat & 1]
             for seats in range(1 << players)
         ]  # for each set of seats, one bit each
+        self.left_among = [
+            [_left_among(seats, seat, players) for seat in range(players)] for seats in range(1 << players)
+        ]  # for each set of seats, and then for each seat
+
+
+def _left_among(seats: int, seat: int, players: int) -> int:
+    """The first of these seats to the left of this one."""
+    for steps in range(1, players):
+        left = (seat + steps) % players
+        if seats >> left & 1:
+            return left
+    return seat

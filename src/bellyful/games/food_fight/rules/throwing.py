@@ -55,6 +55,11 @@ def next_shield(table: State, seat: int, force: int) -> FightCard:
     """The damaged first, then the weakest. But a pie takes a whole Cart rather than damage one (FF-R4)."""
     shields = table.protection(seat)
     first = shields[0]
+    for shield in shields:
+        if shield is not first and wear_order(table, shield) < wear_order(table, first):
+            first = shield
+    if force == 1:
+        return first
     whole: FightCard | None = None
     weaker = 0
     for shield in shields:
@@ -63,8 +68,6 @@ def next_shield(table: State, seat: int, force: int) -> FightCard:
             weaker += strength
         elif strength == force:
             whole = shield
-        if shield is not first and wear_order(table, shield) < wear_order(table, first):
-            first = shield
     return whole if whole is not None and 0 < weaker < force else first
 
 

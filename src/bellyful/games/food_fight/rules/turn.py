@@ -123,12 +123,11 @@ class FoodFight(State):
     def next_player(self, seat: int) -> int:
         """Go left, past anyone who is out or has a turn to lose (FF-2, FF-R9, FF-R14)."""
         while True:
-            seat = self.left_of(seat)
-            if self.skip[seat] == SKIP_DUE:
-                self.skip[seat] = SKIP_SERVED
-                self.tell(Skipped(seat))
-            elif self.out[seat] == 0:
+            seat = self.rules.left_among[self.still_in[0]][seat]
+            if self.skip[seat] != SKIP_DUE:
                 return seat
+            self.skip[seat] = SKIP_SERVED
+            self.tell(Skipped(seat))
 
     def begin_turn(self, seat: int) -> None:
         self.active = seat
