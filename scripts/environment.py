@@ -24,6 +24,7 @@ RECIPE = [
     "pyproject.toml",
     "README.md",
     "hatch_build.py",
+    "scripts/c_hints.py",
     "scripts/in_line",
     "scripts/lowering.py",
     "scripts/messages",

@@ -10,7 +10,6 @@ import argparse
 import contextlib
 import importlib.metadata
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -18,6 +17,7 @@ import sysconfig
 import tempfile
 from pathlib import Path
 
+from scripts.c_hints import hinted
 from scripts.compiler import c_compiler
 from scripts.lowering import lowered
 from scripts.project import BUILD, GENERATED, PACKAGE, ROOT, STATIC, Stamp, fingerprint, pyproject
@@ -25,10 +25,10 @@ from scripts.project import BUILD, GENERATED, PACKAGE, ROOT, STATIC, Stamp, fing
 UNIT = "bellyful._native"
 IN_LINE = ROOT / "scripts" / "in_line"
 HEADERS = sorted(IN_LINE.glob("*.h"))
-TOP_LEVEL = re.compile(r"^char CPyDef_\w*__top_level__\(void\) \{", re.MULTILINE)
 
 # Link-time optimisation lets GCC share one huge C file among all cores, and still inline across modules.
 TUNING = ["-flto=auto", "-fno-semantic-interposition", "-fno-plt", "-fvisibility=hidden"]
+TUNING += ["--param=builtin-expect-probability=99"]  # what mypyc calls unlikely is far rarer than 1 in 10
 
 PROBE_C = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
 PROBE_SETUP = """
@@ -82,7 +82,7 @@ def sources() -> str:
     tools = [sys.version, importlib.metadata.version("mypy"), os.environ.get("CC"), os.environ.get("CFLAGS")]
     return fingerprint(
         *files,
-        *(ROOT / "scripts" / name for name in ("native.py", "lowering.py")),
+        *(ROOT / "scripts" / name for name in ("native.py", "lowering.py", "c_hints.py")),
         *HEADERS,
         extra=f"{settings} {tools}",
     )
@@ -93,7 +93,7 @@ def with_headers(source: Path) -> str:
     runtime, include, rest = source.read_text(encoding="utf-8").partition('#include "__native')
     if not include:
         raise SystemExit(f"{source} is not laid out as scripts/native.py expects of mypyc.")
-    text = runtime + '#include "in_line.h"\n' + include + TOP_LEVEL.sub(r"RUNS_ONCE \g<0>", rest)
+    text = runtime + '#include "in_line.h"\n' + include + hinted(rest)
     copy = source.with_name(f"in_line{source.name}")
     if not copy.exists() or copy.read_text(encoding="utf-8") != text:
         copy.write_text(text, encoding="utf-8")

@@ -3,11 +3,16 @@
    Each macro in these files stands in for a call that mypyc emits. It does the common case in line, with its bounds
    checked, and leaves every other case, and every error, to the original. tests/in_line/ holds each to what Python does. */
 
-/* A module's top level is a fifth of all the C, and is not worth the time to optimise. */
+/* The marks of scripts/c_hints.py. What is seldom run is much of the C, and is not worth the time to optimise.
+   A small function looks large to the compiler, which counts its handling of errors. */
 #if defined(__GNUC__) && !defined(__clang__)
-#define RUNS_ONCE __attribute__((optimize("O0")))
+#define SELDOM_RUN __attribute__((optimize("O0")))
+#define SMALL_FUNCTION inline __attribute__((always_inline))
+#define KNOWN(fact) ((fact) ? (void)0 : __builtin_unreachable())
 #else
-#define RUNS_ONCE
+#define SELDOM_RUN
+#define SMALL_FUNCTION
+#define KNOWN(fact)
 #endif
 
 #if defined(__GNUC__) && !defined(Py_GIL_DISABLED) && SIZEOF_VOID_P == 8

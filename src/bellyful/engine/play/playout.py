@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Protocol, final
 
+from mypy_extensions import i64
+
 from bellyful.engine.play.match import Match, start
 from bellyful.engine.play.policy import Policy, RandomPolicy
 from bellyful.engine.play.setup import GameSetup
@@ -47,7 +49,7 @@ class Seated(Driver):
     def __init__(self, policies: list[Policy], watcher: Watcher | None = None) -> None:
         self.policies = policies
         self.watcher = watcher
-        self.decisions = 0
+        self.decisions: i64 = 0
 
     def answer(self, table: Table[Any], question: Question) -> int:
         options = question.options

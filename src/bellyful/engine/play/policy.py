@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Generic, TypeVar, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from bellyful.engine.table.chance import Rng
 from bellyful.engine.table.questions import Question
@@ -66,7 +66,7 @@ class Heuristic(Policy, Generic[T]):
         self.before_rating(table, question)
         best = -1
         best_rating = 0.0
-        ties = 0
+        ties: i64 = 0
         for option in question.options:
             rating = self.rate(table, question, option)
             if best < 0 or rating > best_rating:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Final, Generic, TypeVar, final
 
+from mypy_extensions import i64
+
 F = TypeVar("F")
 """A game's face: what is printed on its cards."""
 
@@ -39,11 +41,13 @@ class Card(Generic[F]):
     """
 
     def __init__(self, id: int, kind: int, name: str, face: F, group: int) -> None:
-        self.id = id
-        self.kind = kind
-        self.name = name
-        self.face = face
-        self.group = group
+        if (abs(id) | abs(kind)) >> 30:  # compiled code takes each for a machine word
+            raise ValueError(f"the id and the kind of {name} must be below 2**30")
+        self.id: Final = id
+        self.kind: Final = kind
+        self.name: Final = name
+        self.face: Final = face
+        self.group: Final = group
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
@@ -74,10 +78,11 @@ class Zone(Generic[F]):
     def place_of(self, card: Card[F]) -> int:
         """Where the card lies, or -1 if it is elsewhere."""
         cards: list[Any] = self.cards  # so that each card's class is not checked
-        for place in range(len(cards) - 1, -1, -1):
-            if cards[place] is card:
-                return place
-        return -1
+        place: i64 = len(cards)
+        place -= 1
+        while place >= 0 and cards[place] is not card:
+            place -= 1
+        return place
 
     def has(self, groups: int) -> bool:
         """Whether any card here is of one of these groups."""

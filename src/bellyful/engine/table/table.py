@@ -130,6 +130,8 @@ class Table(Tabletop[F]):
         Compiled, a question is not even made unless someone reads it, so making one must change nothing.
         `card`, `other` and `amount` go only with a prompt that is a name.
         """
+        if prompt is self.unread_question and len(options) == 1:
+            return options[0]
         question = UntypedQuestion(prompt, card, other, amount) if isinstance(prompt, str) else prompt
         question.seat = seat
         question.options = options

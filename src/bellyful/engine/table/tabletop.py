@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Generic, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from bellyful.engine.table.box import Box
 from bellyful.engine.table.cards import ANY_CARD, EVERYONE, NOBODY, Card, F, Zone, only
@@ -115,15 +115,14 @@ class Tabletop(Progress, Generic[F]):
 
     def top(self, zone: Zone[F]) -> Card[F]:
         """The next card of a deck, or a blind pick from a hand. Move it before asking or telling anything."""
-        cards = zone.cards
-        last = len(cards) - 1
         if zone.stacked != 0:
-            return cards[last]
-        place = self.roll(len(cards))
-        card = cards[place]
+            return zone.cards[-1]
+        place: i64 = self.roll(len(zone.cards))
+        cards: list[Any] = zone.cards
+        card: Card[F] = cards[place]
         if zone.seen_by != EVERYONE:
-            cards[place] = cards[last]
-            cards[last] = card
+            cards[place] = cards[-1]
+            cards[-1] = card
         return card
 
     def next_to_show(self, zone: Zone[F]) -> Card[F]:
@@ -149,12 +148,10 @@ class Tabletop(Progress, Generic[F]):
     def move(self, card: Card[F], source: Zone[F], target: Zone[F], shown_to: int = 0) -> None:
         """Move a card. Those who see into either zone see which it is, and so does `shown_to`."""
         if self.tracking:
-            self._follow(card, source, target, shown_to | source.seen_by | target.seen_by)
+            self._follow(card, source, target, shown_to)
         cards: list[Any] = source.cards
-        if (
-            source.stacked == 0 and target.stacked == 0 and len(cards) > 0 and cards[-1] is card
-        ):  # as in a draw
-            target.cards.append(cards.pop())
+        if len(cards) > 0 and cards[-1] is card and source.stacked == 0 and target.stacked == 0:
+            target.cards.append(cards.pop())  # as in a draw
         else:
             source.remove(card)
             target.add(card)
@@ -220,7 +217,8 @@ class Tabletop(Progress, Generic[F]):
         return self.known[card.id] & only(seat) != 0
 
     @final
-    def _follow(self, card: Card[F], source: Zone[F], target: Zone[F], audience: int) -> None:
+    def _follow(self, card: Card[F], source: Zone[F], target: Zone[F], shown_to: int) -> None:
+        audience = shown_to | source.seen_by | target.seen_by
         if source.glimpsed != 0:
             knew = self.known[card.id]
             if source.stacked > 0 and source.cards[-1] is card:
