@@ -104,7 +104,7 @@ def test_what_gutsy_says():
 def test_what_food_fight_says():
     step = played("food-fight").step
     now, then, _ = step("is a shield")
-    assert (names(then.shields[0]), then.cover(0), then.hits[0]) == (["Food Cart"], 1, 0)
+    assert (names(then.shields[0]), then.cover[0], then.hits[0]) == (["Food Cart"], 1, 0)
     now, _, log = step("hits twice")
     assert now.hits[2] < now.hits[1]
     assert log[0]["card"] == "Double Pie"
@@ -116,7 +116,7 @@ def test_what_food_fight_says():
     now, _, _ = step("nearly out")
     assert now.hits[2] < now.hits[1] == now.rules.hit_limit - 1
     now, then, _ = step("stops one hit")
-    assert then.cover(0) == now.cover(0) + 1
+    assert then.cover[0] == now.cover[0] + 1
     assert step("Finish the fight")[0].players_in() == 2
 
 

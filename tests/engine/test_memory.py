@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import bellyful
+from bellyful.kit import Card, Zone
 from scripts import native
 
 # Freeing a chain works down it, so that each clone's parts are freed at a different depth.
@@ -49,3 +50,14 @@ def test_every_compiled_class_has_the_collectors_header():
     ]
     assert len(classes) > 50
     assert [each for each in classes if not each.__flags__ & HAVE_GC] == []
+
+
+@pytest.mark.skipif(inspect.isfunction(Zone.size), reason="not compiled")
+@pytest.mark.parametrize(("kind", "field"), [(Card, "kind"), (Zone, "cards")])
+def test_no_card_or_zone_can_lack_a_field(kind, field):
+    """scripts/c_hints.py drops mypyc's checks for that."""
+    for make in (kind.__new__, object.__new__):
+        with pytest.raises(TypeError):
+            make(kind)
+    with pytest.raises(AttributeError):
+        delattr(Card(0, 0, "pie", None, 1) if kind is Card else Zone(0, "deck", 0, 0, 0, 0), field)

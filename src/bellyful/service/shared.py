@@ -10,7 +10,7 @@ from bellyful.service.settings import Settings
 from bellyful.service.thinking import SlowBots
 from bellyful.service.work import Jobs, Pacer
 
-TABLE_BYTES = 50 * 1024  # a large pack or record counts as one more new table for each of these
+TABLE_BYTES = 20 * 1024  # a large pack or record counts as one more new table for each of these
 
 
 class Shared:
