@@ -167,6 +167,7 @@ CASES = {
 def serve(db: Path) -> None:
     """The server's process. It prints its port, and its figures when its input ends."""
     longest, collecting = {"hold": 0.0, "collection": 0.0}, [0.0]
+    sys.modules["uvloop"] = None  # type: ignore[assignment]  # its passes cannot be timed from Python
     one_pass = asyncio.BaseEventLoop._run_once  # type: ignore[attr-defined]
 
     def timed_pass(loop: asyncio.BaseEventLoop) -> None:
@@ -251,7 +252,7 @@ def main() -> int:
         hold, collection = figures["hold"] * 1000, figures["collection"] * 1000
         memory = f"{figures['megabytes']:.0f} MB | {figures['workers']:.0f} MB"
         print(f"| {name} | {hold:.0f} ms | {collection:.0f} ms | {memory} |", flush=True)
-        met &= hold <= TARGET_MS
+        met &= 0 < hold <= TARGET_MS  # 0 means that no pass was timed
     print(f"Target (no hold over {TARGET_MS} ms): {'met' if met else 'MISSED'}")
     return 0 if met else 1
 
