@@ -10,6 +10,7 @@ import { type Line, transport } from "./transport";
 const HEARTBEAT_MS = 10_000;
 const PONG_MS = 3_000;
 const POLL_MS = 1_000;
+const MORE_TRIES = 3; // a proxy may pick the same frozen server twice running
 const LONGEST_RETRY_MS = 30_000;
 
 type Heard = State | Update | Pong | SocketRefused;
@@ -78,10 +79,12 @@ export class Connection {
   }
 
   #orAgain<Play extends keyof api.Plays>(sending: Promise<void>, command: Play, body: api.Plays[Play]) {
-    return sending.catch((error: unknown) => {
-      if (!(error instanceof ApiError) || error.status || this.#closed) throw error;
-      return this.#postAgain(command, body);
-    });
+    for (let tries = 0; tries < MORE_TRIES; tries++)
+      sending = sending.catch((error: unknown) => {
+        if (!(error instanceof ApiError) || error.status || this.#closed) throw error;
+        return this.#postAgain(command, body);
+      });
+    return sending;
   }
 
   /** Its answer is the new state, unless the line will bring that. */

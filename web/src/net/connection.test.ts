@@ -172,3 +172,13 @@ test.each([
   await wait(5000);
   expect([connection.refusal?.status, connection.offline, requests.length]).toEqual([status, false, times]);
 });
+
+test("a move that no server answers is sent four times, and then given up", async () => {
+  const { connection, requests } = await live();
+  const outcome = connection.send("moves", { ask: 1, option: 0 }).catch((error: unknown) => error);
+  for (let sent = 1; sent <= 4; sent++) {
+    expect(requests.length).toBe(sent + 1);
+    await requests[sent].fail();
+  }
+  expect([await outcome, requests.length]).toMatchObject([{ status: 0 }, 5]);
+});
