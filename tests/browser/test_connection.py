@@ -170,7 +170,7 @@ def test_the_page_says_it_is_offline_and_catches_up_afterwards(new_player, new_r
 
 def test_a_move_that_cannot_be_sent_is_offered_again(new_player):
     ada = new_player().block_sockets().start("gutsy")
-    ada.page.route("**/moves?*", lambda route: route.abort(), times=2)
+    ada.page.route("**/moves?*", lambda route: route.abort(), times=4)
     ada.options.first.click()
     expect(ada.page.get_by_role("alert")).to_contain_text("can't be reached")
     first_and_second(ada)
