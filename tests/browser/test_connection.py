@@ -186,10 +186,11 @@ def test_a_move_whose_reply_is_lost_counts_once_and_raises_no_alarm(new_player, 
     line.wait_until_live(ada.page)
     expect(ada.prompt).to_contain_text("card 1 of 2")
     line.go_silent()
-    ada.options.first.click()
-    while not ada.state()["chosen"]:
-        ada.page.wait_for_timeout(20)
+    # On a slow machine the page may give up on the line before it is closed.
     with ada.moving() as again:
+        ada.options.first.click()
+        while not ada.state()["chosen"]:
+            ada.page.wait_for_timeout(20)
         line.sockets[-1].close()
     assert again["status"] == 409
     assert len(ada.expect_question()["chosen"]) == 1
