@@ -4,16 +4,17 @@ import os
 import re
 import sys
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
+from bellyful.bots.ladder import LEVELS, LevelBot, TopBot
 from bellyful.bots.search import DEFAULT_SIMULATIONS, SearchBot
 from bellyful.bots.simple import PolicyBot
 from bellyful.engine.errors import BellyfulError, unknown
 from bellyful.engine.play.playout import Bot
-from bellyful.engine.table.chance import seed_or_fresh, seeded
+from bellyful.engine.table.chance import Rng, seed_or_fresh, seeded
 
 BotMaker = Callable[[str | None, int], Bot]
 """Makes a bot from the text after the colon in its name, if any, and a seed."""
@@ -22,13 +23,21 @@ FILES_VARIABLE = "BELLYFUL_BOTS"
 """Lists Python files, as PATH lists folders. Worker processes inherit it, and no bot's name can add to it."""
 
 
-def _simple(name: str, sensible: bool) -> BotMaker:
+def _plain(name: str, make_from: Callable[[Rng], Bot]) -> BotMaker:
     def make(argument: str | None, seed: int) -> Bot:
         if argument is not None:
             raise BellyfulError(f"The {name} bot takes nothing after a colon. Write just {name!r}.")
-        return PolicyBot(sensible, seeded(seed, "bot"))
+        return make_from(seeded(seed, "bot"))
 
     return make
+
+
+def _level(argument: str | None, seed: int) -> Bot:
+    if argument not in [str(level) for level in range(1, LEVELS + 1)]:
+        given = "level" if argument is None else f"level:{argument}"
+        raise BellyfulError(f"The levels are level:1 to level:{LEVELS}, not {given!r}.")
+    level = int(argument)
+    return (TopBot if level == LEVELS else LevelBot)(level, seeded(seed, "bot"))
 
 
 def _search(argument: str | None, seed: int) -> Bot:
@@ -40,7 +49,13 @@ def _search(argument: str | None, seed: int) -> Bot:
     return SearchBot(int(text), seeded(seed, "bot"))
 
 
-_BUILT_IN = {"random": _simple("random", False), "heuristic": _simple("heuristic", True), "search": _search}
+_BUILT_IN = {
+    "random": _plain("random", partial(PolicyBot, False)),
+    "heuristic": _plain("heuristic", partial(PolicyBot, True)),
+    "search": _search,
+}
+_YIELDING = {"learned": _plain("learned", partial(LevelBot, None)), "level": _level}
+"""Ours too, but a package or a file may have taken the name first, and then keeps it."""
 
 
 @cache
@@ -78,7 +93,14 @@ def _from_file(path: Path) -> BotMaker:
 
 
 def names() -> list[str]:
-    return [*_BUILT_IN, *sorted((_plug_ins().keys() | _files().keys()) - _BUILT_IN.keys())]
+    own = _BUILT_IN | _YIELDING
+    return [*own, *sorted((_plug_ins().keys() | _files().keys()) - own.keys())]
+
+
+def is_own(name: str) -> bool:
+    """Whether the bot is one of ours, and so quick to make and safe to name."""
+    base = name.partition(":")[0]
+    return base in _BUILT_IN or (base in _YIELDING and base not in _plug_ins() and base not in _files())
 
 
 def bot(name: str, seed: int | None = None) -> Bot:
@@ -90,6 +112,8 @@ def bot(name: str, seed: int | None = None) -> Bot:
         make = _plug_ins()[base].load()
     elif path := _files().get(base):
         make = _from_file(path)
+    elif base in _YIELDING:
+        make = _YIELDING[base]
     else:
         raise BellyfulError(unknown("bot", name, names()))
     return make(argument if colon else None, seed_or_fresh(seed))

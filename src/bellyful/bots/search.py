@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from time import monotonic
 from typing import Any, Final, final
 
-from bellyful.bots.simulation import Simulation
+from bellyful.bots.simulation import STRAYS_ALLOWED, Simulation
 from bellyful.bots.tree import Edge
 from bellyful.engine.play.match import Match
 from bellyful.engine.play.policy import Heuristic, Policy
@@ -22,7 +22,6 @@ from bellyful.engine.table.table import Table
 
 DEFAULT_SIMULATIONS: Final = 1000
 MOST_CANDIDATES: Final = 12
-STRAYS_ALLOWED: Final = 50
 FAIR_TRY: Final = 20  # simulations, for each candidate
 FEWEST_CANDIDATES: Final = 3  # that lack of time leaves
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import Any, final
+from typing import Any, Final, final
 
 from bellyful.bots.tree import Edge, Node, Trail, add_event, mixed
 from bellyful.engine.play.policy import Heuristic, Policy
@@ -13,6 +13,8 @@ from bellyful.engine.table.events import Event
 from bellyful.engine.table.questions import Question
 from bellyful.engine.table.redeal import Dealer
 from bellyful.engine.table.table import IDLE, Driver, Table
+
+STRAYS_ALLOWED: Final = 50  # redeals in a row
 
 
 class Strayed(Exception):
@@ -24,11 +26,12 @@ class Simulation(Driver):
     """Plays from a position for one seat. The redeal is the one that `Match.resample` makes.
 
     Each seat's nodes are keyed by what that seat has seen since the root, so nobody's choice can depend on
-    another's secret one, and each seat plays for its own win.
+    another's secret one, and each seat plays for its own win. Without a tree, the policy plays on from the root.
     """
 
-    def __init__(self, position: Position, root: Question, policy: Policy) -> None:
+    def __init__(self, position: Position, root: Question, policy: Policy, has_tree: bool = True) -> None:
         self.position = position
+        self.has_tree = has_tree
         self.root = root
         self.policy = policy
         self.heuristic: Heuristic[Any] | None = policy if isinstance(policy, Heuristic) else None
@@ -46,6 +49,7 @@ class Simulation(Driver):
         self.trails: list[Trail] = []
         self.past_root = False
         self.decisions = 0
+        self.chances: list[float] = []  # each seat's, after the last run
 
     def run(self, first: Edge, world: Rng) -> bool:
         """Try one root option in the world that this stream deals, and credit the result. False if it strays."""
@@ -77,7 +81,7 @@ class Simulation(Driver):
         table.driver = IDLE
         table.untold.clear()
         self.spare = table
-        chances = self._chances(table)
+        chances = self.chances = chances_on(table, heuristic)
         for edge in self.path:
             edge.visits += 1
             edge.won += chances[edge.seat]
@@ -107,6 +111,8 @@ class Simulation(Driver):
         self.past_root = True
         trail = self.trails[question.seat]
         trail.key = mixed(trail.key, option)
+        if not self.has_tree:
+            self._leave_tree(table)
         return option
 
     def _in_tree(self, table: Table[Any], question: Question, favourite: int) -> int:
@@ -156,18 +162,18 @@ class Simulation(Driver):
                 self.is_dealt = True
             self.dealer.lay_out(table)
 
-    def _chances(self, table: Table[Any]) -> list[float]:
-        """Each seat's share of the win, or its chance of it as the heuristic sees the table."""
-        outcome = table.outcome
-        heuristic = self.heuristic
-        chances = [0.0] * table.players
-        if outcome is not None:
-            for seat in outcome.winners:
-                chances[seat] = 1.0 / len(outcome.winners)
-        elif heuristic is not None:
-            strengths = [heuristic.appraise(table, seat) for seat in range(table.players)]
-            best = max(strengths)
-            odds = [math.exp(strength - best) for strength in strengths]
-            total = sum(odds)
-            chances = [each / total for each in odds]
-        return chances
+
+def chances_on(table: Table[Any], heuristic: Heuristic[Any] | None) -> list[float]:
+    """Each seat's share of the win, or its chance of it as the heuristic sees the table."""
+    outcome = table.outcome
+    chances = [0.0] * table.players
+    if outcome is not None:
+        for seat in outcome.winners:
+            chances[seat] = 1.0 / len(outcome.winners)
+    elif heuristic is not None:
+        strengths = [heuristic.appraise(table, seat) for seat in range(table.players)]
+        best = max(strengths)
+        odds = [math.exp(strength - best) for strength in strengths]
+        total = sum(odds)
+        chances = [each / total for each in odds]
+    return chances

@@ -27,6 +27,8 @@ def on_offer() -> list[Bot]:
     added = tr("A bot that was added to this server.")
     offer: list[Bot] = []
     for name in _names():
+        if name in ("learned", "level"):
+            continue
         title, description = map(tr, _OWN[name]) if name in _OWN else (name, added)
         offer.append({"id": name, "title": title, "description": description})
     return offer

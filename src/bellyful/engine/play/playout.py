@@ -18,7 +18,7 @@ from bellyful.engine.table.table import IDLE, Driver, Table
 
 
 class Bot(Protocol):
-    """A player. One that also has `policy(game) -> Policy` is run inside the rules, which is much faster."""
+    """A player. One that also has `policy(game)` is run inside the rules, far faster, if that gives one."""
 
     def choose(self, match: Match, seat: int) -> int:
         """The id of one of the options that the seat is being offered."""
@@ -67,6 +67,12 @@ class Seated(Driver):
             self.watcher.hear(table, event)
 
 
+def policy_of(bot: Any, game: GameSetup) -> Policy | None:
+    """How the bot plays inside the rules. None if it needs a whole match to choose from."""
+    policy: Policy | None = bot.policy(game) if hasattr(bot, "policy") else None
+    return policy
+
+
 def play_out(
     game: GameSetup,
     seed: int,
@@ -80,9 +86,10 @@ def play_out(
     """
     policies: list[Policy] = []
     for bot in bots:
-        if not hasattr(bot, "policy"):
+        policy = policy_of(bot, game)
+        if policy is None:
             return _play_match(game, seed, bots, watcher)
-        policies.append(bot.policy(game))
+        policies.append(policy)
     return play_table(game.new_table(seeded(seed), None if after is None else after.table), policies, watcher)
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from bellyful.engine.errors import BellyfulError, with_choices
 from bellyful.engine.learning.encoding import Encoding, plain_encoding
+from bellyful.engine.learning.senses import Senses
 from bellyful.engine.play.metrics import Metrics
 from bellyful.engine.play.policy import Policy, RandomPolicy
 from bellyful.engine.play.shapes import About
@@ -81,6 +82,8 @@ class GameSpec:
     """Gives its exit `Ticket`: a class's objectives, and the questions that test them."""
     lesson_kit: Callable[[Any], Any] | None = None
     """Gives its `LessonKit` from its own pack: a worksheet and a teacher's answers, to print."""
+    senses: Callable[[], Senses[Any]] | None = None
+    """What its trained player notices. Without them, or bot/learned.json, the heuristic stands in for it."""
 
     @property
     def offered_variants(self) -> list[Variant]:
