@@ -25,6 +25,7 @@ COMMANDS = [
     "play",
     "replay",
     "simulate",
+    "tournament",
     "balance",
     "pack",
     "print",

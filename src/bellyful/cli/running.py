@@ -4,12 +4,14 @@ import typer
 from rich import progress
 
 from bellyful import BellyfulError
-from bellyful.cli.text import console
+from bellyful.cli.text import console, plain
 from bellyful.lab import runner
 from bellyful.lab.workers import open_workers
 
 
-def run(experiment: runner.Experiment, games: int, jobs: int | None, cluster: str | None) -> runner.Run:
+def run(
+    experiment: runner.Experiment, games: int, jobs: int | None, cluster: str | None, step: int = 1
+) -> runner.Run:
     """Raises only if nothing was played. Report the run, then call `leave`."""
     if jobs is not None and cluster is not None:
         raise BellyfulError("--jobs counts this machine's processes. Leave it out with --cluster.")
@@ -27,14 +29,21 @@ def run(experiment: runner.Experiment, games: int, jobs: int | None, cluster: st
     with bar:
         task = bar.add_task("", total=games)
         with open_workers(jobs, cluster) as workers:
-            done = runner.run(experiment, games, workers, lambda count: bar.update(task, completed=count))
+            done = runner.run(
+                experiment, games, workers, lambda count: bar.update(task, completed=count), step
+            )
     if done.stopped:
         errors.print(
-            f"The run stopped after {done.games:,} of {games:,} games: {done.stopped}.", soft_wrap=True
+            plain(f"The run stopped after {done.games:,} of {games:,} games: {done.stopped}."), soft_wrap=True
         )
     if not done.games:
         leave(done)
     return done
+
+
+def tell(notices: list[str]) -> None:
+    for notice in notices:
+        console(stderr=True).print(plain(f"Note: {notice}"), soft_wrap=True)
 
 
 def leave(done: runner.Run) -> None:

@@ -11,11 +11,14 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Protocol
 
+from bellyful.lab.seating import BotFailed
+from bellyful.lab.series import unwarned
 from bellyful.lab.tally import Tally
 from bellyful.lab.workers import Workers, WorkersLost
 
 # Compiled code delays signals, and the progress bar moves by the batch.
 BATCH_SECONDS = 0.2
+MOST_LOOK_AHEAD = 20
 
 
 class Experiment(Protocol):
@@ -47,24 +50,32 @@ class _Batch:
 def _play(experiment: Experiment, numbers: range) -> _Batch:
     experiment.prepare()
     started = time.perf_counter()
-    tally = experiment.play(numbers)
+    with unwarned():
+        tally = experiment.play(numbers)
     return _Batch(len(numbers), tally, time.perf_counter() - started)
 
 
 def run(
-    experiment: Experiment, games: int, workers: Workers, progress: Callable[[int], None] = lambda done: None
+    experiment: Experiment,
+    games: int,
+    workers: Workers,
+    progress: Callable[[int], None] = lambda done: None,
+    step: int = 1,
 ) -> Run:
+    """Each batch is a multiple of `step` games, as `games` must be."""
     done = Run()
     under_way: deque[Callable[[], _Batch]] = deque()
     handed_out = 0
     size = 1
-    busy = started = 0.0
+    busy = started = slowest = 0.0
     try:
         while done.games < games:
-            room = workers.room()
+            # Where a few batches are far slower than the rest, the other workers need more to go on with.
+            usual = max(BATCH_SECONDS, step * busy / max(1, done.games))
+            room = workers.room() * min(MOST_LOOK_AHEAD, max(1, int(slowest / usual / 2)))
             while handed_out < games and len(under_way) < room:
                 # Smaller towards the end, so that the workers finish together.
-                count = max(1, min(size, (games - handed_out) // room))
+                count = step * max(1, min(size, (games - handed_out) // room) // step)
                 under_way.append(
                     workers.submit(partial(_play, experiment, range(handed_out, handed_out + count)))
                 )
@@ -73,12 +84,13 @@ def run(
             now = time.perf_counter()
             started = started or now - batch.seconds
             busy += batch.seconds
+            slowest = max(slowest, batch.seconds)
             # One assignment, so that Ctrl-C never finds half a batch added.
             done = Run(done.games + batch.games, done.tally + batch.tally, now - started)
             size = max(1, min(4 * done.games, int(BATCH_SECONDS * done.games / max(busy, 1e-9))))
             progress(done.games)
     except KeyboardInterrupt:
         return replace(done, stopped="it was interrupted", interrupted=True)
-    except WorkersLost as lost:
+    except (WorkersLost, BotFailed) as lost:
         return replace(done, stopped=str(lost))
     return done

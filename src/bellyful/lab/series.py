@@ -1,14 +1,18 @@
 """A numbered series of games: everything about game N follows from the seed and N."""
 
 import json
+import warnings
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import lru_cache
 
+from bellyful.bots.ladder import LevelBot
 from bellyful.bots.registry import bot
+from bellyful.bots.trained import Untrained, why_untrained
 from bellyful.engine.errors import BellyfulError
 from bellyful.engine.play.game import Game
-from bellyful.engine.play.playout import Bot
+from bellyful.engine.play.playout import Bot, policy_of
 from bellyful.engine.table.progress import Outcome
 from bellyful.registry import load
 
@@ -61,6 +65,17 @@ class Series:
             self.bots[(deal + (seat - moved) % self.players) % len(self.bots)] for seat in range(self.players)
         ]
 
+    def is_quick(self, name: str) -> bool:
+        """Whether the bot runs inside the rules."""
+        with unwarned():
+            return policy_of(bot(name, 0), self.game) is not None
+
+    def notices(self, names: Sequence[str]) -> list[str]:
+        """What must be said of a run with these bots."""
+        trained = [name for name in names if isinstance(bot(name, 0), LevelBot)]
+        why = why_untrained(self.game) if trained else None
+        return [f"{why} That affects {', '.join(dict.fromkeys(trained))}."] if why else []
+
     def seated(self, number: int, lineup: Sequence[str]) -> list[Bot]:
         first = self.seed_of(number) * len(lineup)
         return [bot(name, first + seat) for seat, name in enumerate(lineup)]
@@ -69,6 +84,11 @@ class Series:
 @lru_cache(maxsize=8)
 def _loaded(game_id: str, players: int, variants: tuple[str, ...], pack: str) -> Game:
     return load(game_id, players, variants, json.loads(pack))
+
+
+def unwarned() -> AbstractContextManager[object]:
+    """`Series.notices` says once what these warnings would say in every process."""
+    return warnings.catch_warnings(action="ignore", category=Untrained)
 
 
 def share(outcome: Outcome, seat: int) -> float:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import NormalDist
 from typing import TypeVar
 
@@ -28,7 +28,7 @@ class Estimate:
     p: float = 1.0
 
 
-def rate(successes: float, n: int, expected: float | None = None) -> Estimate:
+def rate(successes: float, n: float, expected: float | None = None) -> Estimate:
     """Wilson's interval and the score test. Split wins vary less than whole ones, so both err on the safe side."""
     if n == 0:
         return Estimate(0.0, 0.0, 1.0, 0)
@@ -40,7 +40,25 @@ def rate(successes: float, n: int, expected: float | None = None) -> Estimate:
     if expected is not None:
         gap = max(0.0, abs(value - expected) - 0.5 / n)
         p = _two_sided(gap, math.sqrt(expected * (1 - expected) / n), n)
-    return Estimate(value, max(0.0, min(value, centre - reach)), min(1.0, max(value, centre + reach)), n, p)
+    return Estimate(
+        value, max(0.0, min(value, centre - reach)), min(1.0, max(value, centre + reach)), int(n), p
+    )
+
+
+def paired_rate(sample: Sample) -> Estimate:
+    """The mean of shares from 0 to 1, each from several games on one deal."""
+    trials = effective_trials(sample)
+    return replace(rate(sample.mean * trials, trials), value=sample.mean, n=sample.n)
+
+
+def effective_trials(sample: Sample) -> float:
+    """How many independent wins or losses would pin the mean down as well as these shares from 0 to 1 do.
+
+    A deal is worth one if its games all go the same way, and more as they cancel each other's luck. Adding one to
+    both sums keeps the answer near the former until there is evidence of the latter.
+    """
+    scatter = sample.variance * (sample.n - 1)
+    return sample.n * (sample.n * sample.mean * (1 - sample.mean) + 1) / (scatter + 1)
 
 
 def mean(sample: Sample) -> Estimate:
@@ -79,7 +97,7 @@ def beyond_noise(estimates: Mapping[K, Estimate]) -> set[K]:
     return found
 
 
-def _two_sided(gap: float, spread: float, n: int) -> float:
+def _two_sided(gap: float, spread: float, n: float) -> float:
     if n < FEWEST_GAMES or spread == 0:
         return 1.0
     return math.erfc(abs(gap) / spread / math.sqrt(2))
