@@ -153,6 +153,36 @@ class Pack(Row):
                 found.setdefault(heading.partition(":")[2], {}).update(pairs)
         return found
 
+    def values_in_play(self) -> list[tuple[str, dict[str, Any]]]:
+        """Each row's sheet, and the cells that can change a game: no pictures, colours, sources or translations.
+
+        Prose counts only as being there, unless it is a name or another cell refers to it. Defaults are left out,
+        so that a new column changes nothing.
+        """
+        cells = [(sheet, list(_telling_cells(row))) for sheet, _, row in _rows(self)]
+        words = " ".join(str(value) for _, row in cells for _, value, prose in row if not prose).casefold()
+
+        def in_play(value: Any, prose: bool) -> Any:
+            return value if not prose or str(value).casefold() in words else True
+
+        return [(sheet, {name: in_play(*cell) for name, *cell in row}) for sheet, row in cells]
+
+
+def _telling_cells(row: Row) -> Iterator[tuple[str, Any, bool]]:
+    """Each one's column and value, and whether it is prose."""
+    for column, field in type(row).model_fields.items():
+        value = getattr(row, column)
+        if isinstance(value, Row) or (
+            isinstance(value, list) and any(isinstance(each, Row) for each in value)
+        ):
+            continue
+        for_show = (
+            holds_picture(column) or column == "source" or (isinstance(row, Pack) and column == "title")
+        )
+        colour = isinstance(value, str) and re.fullmatch("#[0-9a-fA-F]{6}", value)
+        if not (for_show or colour or value == field.get_default(call_default_factory=True)):
+            yield column, value, column != "name" and _is_prose([*field.metadata, field.annotation])
+
 
 def _rows(pack: Pack) -> Iterator[tuple[str, int | None, Row]]:
     yield "pack", None, pack
