@@ -89,8 +89,8 @@ class Encoder:
         self._other = self._field("ask.other", seats, 0, 1, "The seat that it is about")
         self._amount = self._coded("ask.amount", [], PLAIN, "The number that it is about")
         self._chosen = self._field("chosen", [self.actions], 0, RECENT, "The observer's latest actions")
-        for zones in _zone_groups(table):
-            self._add_zones(zones)
+        for name, zones in zone_groups(table):
+            self._add_zones(name, zones)
         self._add_counters(table)
 
     def write(
@@ -112,7 +112,7 @@ class Encoder:
         if question is not None:
             self._write_question(row, question)
         for place in range(len(chosen)):
-            row.put(self._chosen + chosen[place], max(1, RECENT + 1 - len(chosen) + place))
+            row.put(self._chosen + chosen[place], recency(place, len(chosen)))
         for feature in self._features:
             feature.write(row)
 
@@ -161,11 +161,10 @@ class Encoder:
             feature.stride = (self.size - at) // len(feature.zones)
         self._features.append(feature)
 
-    def _add_zones(self, zones: list[Zone[Any]]) -> None:
+    def _add_zones(self, name: str, zones: list[Zone[Any]]) -> None:
         first = zones[0]
         indices = [zone.index for zone in zones]
         rows = [self._players] if len(zones) > 1 else []
-        name = first.name if len(zones) > 1 or first.seat == NOBODY else f"{first.name}{first.seat}"
         slots = max([zone.slots for zone in zones])
         by_kind = [*rows, self._kinds]
         self._add(Size(indices), self._field(f"{name}.size", rows, 0, LARGEST, "Cards in it"))
@@ -205,7 +204,12 @@ class Encoder:
             self._add(OfDerived(derived), at)
 
 
-def _zone_groups(table: Table[Any]) -> list[list[Zone[Any]]]:
+def recency(place: int, count: int) -> int:
+    """How one of so many answers shows: RECENT for the last, and less for each before it, down to 1."""
+    return max(1, RECENT + 1 - count + place)
+
+
+def zone_groups(table: Table[Any]) -> list[tuple[str, list[Zone[Any]]]]:
     """Zones of one name make a group, in seat order, if each seat has one. Any other zone is alone."""
     groups: list[list[Zone[Any]]] = []
     for zone in table.zones:
@@ -219,7 +223,12 @@ def _zone_groups(table: Table[Any]) -> list[list[Zone[Any]]]:
             groups.append([zone])
         elif zone.seat == 0:
             groups.append(namesakes)
-    return groups
+    return [(_name_of(zones), zones) for zones in groups]
+
+
+def _name_of(group: list[Zone[Any]]) -> str:
+    first = group[0]
+    return first.name if len(group) > 1 or first.seat == NOBODY else f"{first.name}{first.seat}"
 
 
 @lru_cache(maxsize=32)
