@@ -16,13 +16,14 @@ def model_path(game: bellyful.Game) -> Path:
 
 
 @cache
-def load(path: Path) -> tuple[str, list[tuple[np.ndarray, np.ndarray]]]:
-    """The fingerprint of the layout that it was trained on, and its layers."""
+def load(path: Path) -> tuple[dict[str, str], list[tuple[np.ndarray, np.ndarray]]]:
+    """The fingerprints of the layout that it was trained on, and its layers. Some models lack the full one."""
     if not path.is_file():
         raise bellyful.BellyfulError(f"There is no model at {path.absolute()}. Make one with train.py.")
     with np.load(path) as saved:
         depth = sum(name.startswith("weight") for name in saved)
-        return str(saved["layout"]), [(saved[f"weight{each}"], saved[f"bias{each}"]) for each in range(depth)]
+        trained_on = {name: str(saved[name]) for name in ("layout", "full") if name in saved}
+        return trained_on, [(saved[f"weight{each}"], saved[f"bias{each}"]) for each in range(depth)]
 
 
 class Agent:
@@ -45,10 +46,12 @@ class Agent:
         path = self.path or model_path(game)
         trained_on, self.layers = load(path)
         self.layout = bellyful.rl.layout(game)
-        if trained_on != self.layout.fingerprint:
+        if trained_on["layout"] != self.layout.fingerprint:
             raise bellyful.BellyfulError(
                 f"{path} was trained on other actions or observations than {game}'s."
             )
+        if trained_on.get("full") not in (None, self.layout.full_fingerprint):
+            raise bellyful.BellyfulError(f"{path} was trained on other rules or card values than {game}'s.")
         self.game = game
 
 

@@ -52,7 +52,8 @@ def export(model: MaskablePPO, game: bellyful.Game, path: Path) -> None:
     for depth, layer in enumerate(each for each in layers if isinstance(each, torch.nn.Linear)):
         arrays[f"weight{depth}"] = layer.weight.detach().numpy()
         arrays[f"bias{depth}"] = layer.bias.detach().numpy()
-    np.savez(path, layout=bellyful.rl.layout(game).fingerprint, **arrays)
+    layout = bellyful.rl.layout(game)
+    np.savez(path, layout=layout.fingerprint, full=layout.full_fingerprint, **arrays)
 
 
 def main() -> None:

@@ -1,4 +1,7 @@
 import pickle
+import signal
+import subprocess
+import sys
 
 import numpy as np
 import pyspiel
@@ -34,6 +37,23 @@ def test_is_mcts_plays(name):
         action = bot.step(state)
         assert action in state.legal_actions()
         state.apply_action(action)
+
+
+IN_CPP = """
+import resource, pyspiel, bellyful
+resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+bellyful.rl.register_openspiel()
+state = pyspiel.load_game("bellyful_gutsy").new_initial_state()
+while state.is_chance_node():
+    state.apply_action(1)
+pyspiel.ISMCTSBot(1, pyspiel.RandomRolloutEvaluator(1, 1), 1.4, 4).step(state)
+"""
+
+
+@pytest.mark.soak
+def test_the_warning_about_the_cpp_is_mcts_still_holds():
+    """Once this fails, take the warning out of docs/rl.md and `register_openspiel`."""
+    assert subprocess.run([sys.executable, "-c", IN_CPP], capture_output=True).returncode == -signal.SIGSEGV
 
 
 def test_parameters_clones_and_pickles():

@@ -52,6 +52,19 @@ def test_it_refuses_a_game_that_it_was_not_trained_on(trained):
         bellyful.bot("ppo").choose(bellyful.load("gutsy", 3).start(1), 0)
 
 
+def test_it_refuses_other_card_values_if_it_was_saved_with_the_full_fingerprint(trained):
+    own = bellyful.load("gutsy", 2)
+    pack = own.pack_data()
+    pack["cards"][0]["copies"] += 1
+    edited, checked = bellyful.load("gutsy", 2, pack=pack), trained.with_name("checked.npz")
+    np.savez(checked, **np.load(trained), full=bellyful.rl.layout(own).full_fingerprint)
+    for path, game in [(trained, own), (trained, edited), (checked, own)]:
+        match = game.start(1)
+        assert bellyful.bot(f"ppo:{path}").choose(match, 0) == match.question(0).options[0]
+    with pytest.raises(BellyfulError, match="other rules or card values"):
+        bellyful.bot(f"ppo:{checked}").choose(edited.start(1), 0)
+
+
 def test_a_client_may_seat_it_by_name_but_cannot_choose_a_file(trained, tmp_path):
     server = ServerProcess(tmp_path / "tables.db", seed=1)
     server.start()

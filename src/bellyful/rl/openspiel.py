@@ -137,7 +137,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return rewards(outcome, self._game.players) if outcome else [0.0] * self._game.players
 
     def resample_from_infostate(self, player: int, sampler: Any) -> "SpielState":
-        """A state that the player cannot tell from this one. It has no history."""
+        """A state that the player cannot tell from this one. It has no history.
+
+        Only Python callers reach this, such as `algorithms.ismcts`. The C++ `pyspiel.ISMCTSBot` crashes instead.
+        """
         twin = SpielState(self.get_game())
         chance = seeded(int(sampler() * 2**53), "openspiel")
         if self.match is None:

@@ -9,10 +9,12 @@ from numpy.typing import NDArray
 from bellyful.engine.errors import BellyfulError
 from bellyful.engine.play.game import Game
 from bellyful.engine.play.match import Match
-from bellyful.rl.episodes import Episodes, Opponents
+from bellyful.rl import together
+from bellyful.rl.episodes import Episodes
 from bellyful.rl.layouts import Bytes, Layout
+from bellyful.rl.opponents import Opponents
 from bellyful.rl.rewards import rewards
-from bellyful.rl.spaces import ending, metadata, observation_space, observed
+from bellyful.rl.spaces import box, ending, metadata
 from bellyful.rl.text import checked_mode, shown, table_text
 
 
@@ -20,18 +22,26 @@ class LearnerEnv(gymnasium.Env[Bytes, Any]):
     """Made by `bellyful.rl.gym_env`. The learner is asked only where it has a choice."""
 
     def __init__(
-        self, game: Game, opponents: Opponents, seat: int | None, strict: bool, render_mode: str | None
+        self,
+        game: Game,
+        opponents: Opponents,
+        seat: int | None,
+        strict: bool,
+        render_mode: str | None,
+        history: int = 0,
     ) -> None:
         if opponents is None:
             raise BellyfulError("Name the learner's opponents. To play every seat, use env or vector_env.")
         self.game = game
-        self.layout = Layout(game)
+        self.layout = Layout(game, history)
         self.render_mode = checked_mode(render_mode)
         self.metadata = metadata(game, self.layout)
-        self.observation_space = observation_space(self.layout)
+        self.observation_space = box(self.layout.fields)
+        self.state_space = box(self.layout.state_fields)
         self.action_space = gymnasium.spaces.Discrete(len(self.layout.actions))
         self._strict = strict
-        self._episodes = Episodes(game, opponents, seat, skips_forced=True)
+        self._episodes = Episodes(game, self.layout, opponents, seat, skips_forced=True)
+        self._calls_out = self._episodes.calls_out
         self._mask = np.zeros(len(self.layout.actions), np.bool_)
 
     @property
@@ -43,16 +53,26 @@ class LearnerEnv(gymnasium.Env[Bytes, Any]):
         """The current mask, where sb3-contrib looks for it."""
         return self._mask.copy()
 
+    def state(self) -> Bytes:
+        """The learner's observation, then EVERY SEAT'S SECRETS. It is for a critic: a policy that reads it cheats."""
+        return self._episodes.state(self._episodes.learner)
+
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Bytes, dict[str, Any]]:
+        """`options={"match": match}` goes on from a copy of that match."""
         super().reset(seed=int(seed) if isinstance(seed, np.integer) else seed)
-        self._episodes.deal(seed)
+        together.reset([self._episodes], [seed], [(options or {}).get("match")])
         return self._look()
 
     def step(self, action: Any) -> tuple[Bytes, float, bool, bool, dict[str, Any]]:
         episodes = self._episodes
-        episodes.play(action, self._strict)
+        if self._calls_out:
+            with together.all_or_nothing([episodes]):
+                episodes.play(action, self._strict)
+                together.ask_batched_opponents([episodes])
+        else:
+            episodes.play(action, self._strict)
         observation, info = self._look()
         outcome = episodes.outcome
         if outcome is None:
@@ -72,7 +92,7 @@ class LearnerEnv(gymnasium.Env[Bytes, Any]):
 
     def _look(self) -> tuple[Bytes, dict[str, Any]]:
         episodes = self._episodes
-        observation, mask = observed(episodes.current, episodes.learner)
+        observation, mask = episodes.observed(episodes.learner)
         if episodes.outcome is not None:
             mask[:] = 0
         self._mask = mask.astype(np.bool_)
