@@ -1,10 +1,12 @@
 """A real Dask scheduler and two workers, each its own process, on loopback."""
 
+import io
 import json
 import socket
 import subprocess
 import sys
 import time
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -12,9 +14,12 @@ import pytest
 import bellyful
 from bellyful import extras
 from bellyful.lab import runner, workers
+from bellyful.lab.recording import Recording
+from bellyful.lab.saving import Spool
 from bellyful.lab.series import Series
 from bellyful.lab.simulation import Simulation
 from bellyful.lab.study import Study
+from bellyful.lab.tournament import Tournament
 
 PATIENCE = 180
 
@@ -76,8 +81,14 @@ def killing(process, after):
     return progress
 
 
+def saved(series, where, folder):
+    with closing(Spool(series, folder)) as spool, io.BytesIO() as output:
+        spool.write(runner.run(Recording(series), 20, where, keep=spool.add), output)
+        return output.getvalue()
+
+
 @pytest.mark.soak
-def test_a_cluster_gives_the_local_result_whatever_dies(cluster):
+def test_a_cluster_gives_the_local_result_whatever_dies(cluster, tmp_path):
     pack = bellyful.load("gutsy").pack_data()
     pack["settings"]["hand_size"] = 5
     series = Series.of(bellyful.load("gutsy", pack=pack), ["heuristic", "random"], seed=7)
@@ -89,6 +100,12 @@ def test_a_cluster_gives_the_local_result_whatever_dies(cluster):
 
     with workers.open_workers(None, cluster.address) as there:
         assert runner.run(study, 4, there).tally == local(study, 4)
+
+        event = Tournament.of(series.game, {("heuristic", "random"): 12, ("search:2", "random"): 2}, 0)
+        far, near = runner.run(event, 14, there, step=2).tally, event.play(range(14))
+        assert len(far.sampled()) == 2 and all(far.sample(*key) == near.sample(*key) for key in far.sampled())
+        with workers.open_workers(1, None) as here:
+            assert saved(series, there, tmp_path) == saved(series, here, tmp_path)
 
         kill_a_worker = killing(cluster.workers[0], after=20)
         whole = runner.run(simulation, 300, there, kill_a_worker)

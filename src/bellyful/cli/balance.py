@@ -48,7 +48,7 @@ def balance(
     from bellyful.lab.report import Report
     from bellyful.lab.results import analyse
     from bellyful.lab.series import Series
-    from bellyful.lab.study import Study, usual_ladder
+    from bellyful.lab.study import USUAL_LADDER, Study
 
     output = output or Path(f"{game}-balance.html")
     paths = [pack, against] if against else [pack]
@@ -56,7 +56,7 @@ def balance(
     packs = [
         Series.of(options.load_game(game, players, variants, path, len(names)), names, seed) for path in paths
     ]
-    study = Study(tuple(packs), usual_ladder() if ladder is None else tuple(options.listed(ladder)))
+    study = Study(tuple(packs), USUAL_LADDER if ladder is None else tuple(options.listed(ladder)))
     study.prepare()
     if any(path and path.expanduser().resolve() == output.expanduser().resolve() for path in paths):
         raise BellyfulError(f"The report would replace the pack {output}. Give -o another name.")
@@ -66,8 +66,11 @@ def balance(
     notices = (
         [f"This run stopped after {done.games:,} of {games:,} games: {done.stopped}."] if done.stopped else []
     )
+    untrained = _untrained(study, paths)
     report = Report(
-        analyse(study, done.tally, done.games, _names(paths)), _command(study, paths, done.games), notices
+        analyse(study, done.tally, done.games, _names(paths)),
+        _command(study, paths, done.games),
+        notices + untrained,
     )
     files.write(output, report.html())
     if as_json:
@@ -75,7 +78,17 @@ def balance(
     else:
         _print(report)
     console(stderr=as_json).print(plain(f"The report is in {output}"), soft_wrap=True)
+    running.tell(untrained)
     running.leave(done)
+
+
+def _untrained(study: "Study", paths: list[Path | None]) -> list[str]:
+    notices = study.notices()
+    if notices[0] == notices[-1]:
+        return notices[0]
+    return [
+        f"With {name}: {each}" for name, said in zip(_names(paths), notices, strict=True) for each in said
+    ]
 
 
 def _names(paths: list[Path | None]) -> list[str]:

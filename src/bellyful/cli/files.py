@@ -1,7 +1,11 @@
 """Reading and writing the files that people name on the command line."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain, count
 from pathlib import Path
+from typing import IO
 
 from bellyful import BellyfulError
 
@@ -11,7 +15,8 @@ _PACKS = (".toml", ".xlsx", ".csv")
 # Endings that promise a kind of file. Any other, as in `deck.v2`, promises nothing.
 _KINDS = (
     ".pdf .ps .eps .html .htm .json .txt .md .xml .yaml .yml .toml .csv .tsv .xlsx .xls .ods .numbers .doc .docx "
-    ".odt .rtf .ppt .pptx .png .jpg .jpeg .gif .webp .avif .heic .bmp .tif .tiff .svg .zip .gz .tar .db .py"
+    ".odt .rtf .ppt .pptx .png .jpg .jpeg .gif .webp .avif .heic .bmp .tif .tiff .svg .zip .gz .tar .db .py "
+    ".npz .npy .parquet .arrow .feather .h5 .hdf5 .jsonl .pkl"
 ).split()
 
 
@@ -54,20 +59,39 @@ def check_record_path(path: Path) -> None:
 
 
 def write(path: Path, content: str | bytes) -> None:
+    with replacing(path) as file:
+        file.write(content.encode("utf-8", "replace") if isinstance(content, str) else content)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
     """Replace the file in one step, so that a failure leaves the old one whole."""
     check_writable(path)
-    data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     place = path.expanduser()
-    try:
+    with writing_to(path):
         if place.exists() and not place.is_file():  # a pipe or a device
-            place.write_bytes(data)
+            with place.open("wb") as file:
+                yield file
             return
         place = place.resolve()
         draft = place.with_name(f".bellyful-{os.getpid()}.part")
         try:
-            draft.write_bytes(data)
+            with draft.open("wb") as file:
+                yield file
             draft.replace(place)
         finally:
             draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise BellyfulError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def unused(path: Path) -> Path:
+    """The path, or if it is taken the first of NAME-2, NAME-3 and so on that is not."""
+    names = chain([path], (path.with_stem(f"{path.stem}-{number}") for number in count(2)))
+    return next(name for name in names if not os.path.lexists(name.expanduser()))

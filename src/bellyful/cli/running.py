@@ -1,16 +1,24 @@
 """A long run from the command line: its progress bar, and what is said when it stops early."""
 
+from collections.abc import Callable
+
 import typer
 from rich import progress
 
 from bellyful import BellyfulError
 from bellyful.cli.text import console, plain
 from bellyful.lab import runner
+from bellyful.lab.tally import Tally
 from bellyful.lab.workers import open_workers
 
 
 def run(
-    experiment: runner.Experiment, games: int, jobs: int | None, cluster: str | None, step: int = 1
+    experiment: runner.Experiment,
+    games: int,
+    jobs: int | None,
+    cluster: str | None,
+    step: int = 1,
+    keep: Callable[[Tally], None] = lambda batch: None,
 ) -> runner.Run:
     """Raises only if nothing was played. Report the run, then call `leave`."""
     if jobs is not None and cluster is not None:
@@ -30,7 +38,7 @@ def run(
         task = bar.add_task("", total=games)
         with open_workers(jobs, cluster) as workers:
             done = runner.run(
-                experiment, games, workers, lambda count: bar.update(task, completed=count), step
+                experiment, games, workers, lambda count: bar.update(task, completed=count), step, keep
             )
     if done.stopped:
         errors.print(

@@ -1,13 +1,19 @@
 """`bellyful simulate`: many games between bots."""
 
 import json
-from typing import TYPE_CHECKING
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
-from bellyful.cli import options
+import typer
+
+from bellyful import BellyfulError
+from bellyful.cli import files, options
 from bellyful.cli.text import console, plain
 
 if TYPE_CHECKING:
     from bellyful.lab.runner import Run
+    from bellyful.lab.series import Series
     from bellyful.lab.simulation import Simulation
 
 
@@ -22,6 +28,10 @@ def simulate(
     jobs: options.Jobs = None,
     cluster: options.Cluster = None,
     as_json: options.Json = False,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE.npz", help="Also write every decision, as a data set.")
+    ] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Let --save replace a file.")] = False,
 ) -> None:
     """Play many games between bots, and count who wins."""
     from bellyful.cli import running
@@ -31,12 +41,42 @@ def simulate(
     names = options.listed(bots)
     loaded = options.load_game(game, players, variants, pack, at_least=len(names))
     simulation = Simulation(Series.of(loaded, names, seed))
-    done = running.run(simulation, games, jobs, cluster)
+    if save is not None:
+        done, save = _run_and_save(simulation.series, games, jobs, cluster, save, overwrite)
+    elif overwrite:
+        raise BellyfulError("--overwrite goes with --save FILE.")
+    else:
+        done = running.run(simulation, games, jobs, cluster)
     if as_json:
         print(json.dumps(simulation.summary(done), indent=2))
     else:
         _print(simulation, done)
+    if save is not None:
+        console(stderr=as_json).print(plain(f"The data set is in {save}"), soft_wrap=True)
+    running.tell(simulation.series.notices(names))
     running.leave(done)
+
+
+def _run_and_save(
+    series: "Series", games: int, jobs: int | None, cluster: str | None, path: Path, overwrite: bool
+) -> tuple["Run", Path]:
+    from bellyful.cli import running
+    from bellyful.lab.recording import Recording
+    from bellyful.lab.saving import Spool
+
+    files.check_output(path, "a data set is NumPy's .npz", ".npz")
+    if not overwrite and files.unused(path) != path:
+        raise BellyfulError(f"{path} exists already. Give another name, or add --overwrite.")
+    with files.writing_to(path):
+        spool = Spool(series, path.expanduser().parent)
+    with closing(spool):
+        done = running.run(Recording(series), games, jobs, cluster, keep=files.writing_to(path)(spool.add))
+        if not overwrite:
+            path = files.unused(path)  # another run may have taken the name meanwhile
+        with console(stderr=True).status("Writing the data set. Ctrl-C now would lose it."):
+            with files.replacing(path) as output:
+                spool.write(done, output)
+    return done, path
 
 
 def _print(simulation: "Simulation", done: "Run") -> None:

@@ -57,7 +57,6 @@ def tournament(
     if players < 2:
         raise BellyfulError("A tournament needs two seats or more.")
     event = Tournament.of(loaded, meetings, seed)
-    event.prepare()
     done = running.run(event, event.games, jobs, cluster, event.games_a_deal)
     table = league_table(event, done)
     if as_json:

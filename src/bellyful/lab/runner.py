@@ -61,8 +61,9 @@ def run(
     workers: Workers,
     progress: Callable[[int], None] = lambda done: None,
     step: int = 1,
+    keep: Callable[[Tally], None] = lambda batch: None,
 ) -> Run:
-    """Each batch is a multiple of `step` games, as `games` must be."""
+    """Each batch is a multiple of `step` games, as `games` must be. `keep` is given each, in order."""
     done = Run()
     under_way: deque[Callable[[], _Batch]] = deque()
     handed_out = 0
@@ -85,6 +86,7 @@ def run(
             started = started or now - batch.seconds
             busy += batch.seconds
             slowest = max(slowest, batch.seconds)
+            keep(batch.tally)
             # One assignment, so that Ctrl-C never finds half a batch added.
             done = Run(done.games + batch.games, done.tally + batch.tally, now - started)
             size = max(1, min(4 * done.games, int(BATCH_SECONDS * done.games / max(busy, 1e-9))))

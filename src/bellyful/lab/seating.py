@@ -2,6 +2,8 @@
 
 import time
 import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from bellyful.engine.errors import BellyfulError
@@ -11,6 +13,17 @@ from bellyful.engine.play.playout import Bot
 
 class BotFailed(Exception):
     """The run cannot go on, but what it has finished is sound."""
+
+
+@contextmanager
+def blaming(bots: Sequence[str]) -> Iterator[None]:
+    """For games inside the rules, where an error does not say whose it is."""
+    try:
+        yield
+    except BotFailed:
+        raise
+    except Exception as error:
+        raise BotFailed(f"a game of {' v '.join(bots)} failed: {described(error)}") from None
 
 
 def described(error: Exception) -> str:

@@ -87,7 +87,7 @@ def _of_the_game(packs: Packs, played: str) -> Iterator[Section]:
 
 
 def _of_the_cards(packs: Packs, played: str) -> Iterator[Section]:
-    tried = f"Played by {named_bots([stand_in(bot) for bot in packs[0].series.bots])}."
+    tried = f"Played by {named_bots([stand_in(packs[0].series, bot) for bot in packs[0].series.bots])}."
     for kind, (heading, method) in EFFECTS.items():
         keys = _ranked(packs, kind)
         steady = _steady(packs, keys)

@@ -67,8 +67,7 @@ class Series:
 
     def is_quick(self, name: str) -> bool:
         """Whether the bot runs inside the rules."""
-        with unwarned():
-            return policy_of(bot(name, 0), self.game) is not None
+        return _is_quick(self.game, name)
 
     def notices(self, names: Sequence[str]) -> list[str]:
         """What must be said of a run with these bots."""
@@ -84,6 +83,12 @@ class Series:
 @lru_cache(maxsize=8)
 def _loaded(game_id: str, players: int, variants: tuple[str, ...], pack: str) -> Game:
     return load(game_id, players, variants, json.loads(pack))
+
+
+@lru_cache(maxsize=256)
+def _is_quick(game: Game, name: str) -> bool:
+    with unwarned():
+        return policy_of(bot(name, 0), game) is not None
 
 
 def unwarned() -> AbstractContextManager[object]:

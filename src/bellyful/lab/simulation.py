@@ -1,10 +1,11 @@
 """Counting wins, as fast as the bots allow."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bellyful.engine.play.playout import play_out
+from bellyful.engine.play.playout import Played, play_out
 from bellyful.engine.table.progress import Outcome
 from bellyful.lab.runner import Run
 from bellyful.lab.series import Series
@@ -21,15 +22,22 @@ class Simulation:
 
     def play(self, numbers: range) -> Tally:
         series, game = self.series, self.series.game
+
+        def play(number: int, lineup: Sequence[str], after: Played | None) -> Played:
+            return play_out(game, series.seed_of(number), series.seated(number, lineup), after=after)
+
+        return self.count(numbers, play)
+
+    def count(self, numbers: range, play: Callable[[int, Sequence[str], Played | None], Played]) -> Tally:
+        """`play` is given a game's number, its lineup and the game before."""
+        series = self.series
         lineups = [series.lineup(rotation) for rotation in range(series.period)]
         results: Counter[tuple[int, Outcome]] = Counter()
         decisions = turns = 0
         played = None
         for number in numbers:
             rotation = number % len(lineups)
-            played = play_out(
-                game, series.seed_of(number), series.seated(number, lineups[rotation]), after=played
-            )
+            played = play(number, lineups[rotation], played)
             results[rotation, played.outcome] += 1
             decisions += played.decisions
             turns += played.turns
@@ -60,5 +68,6 @@ class Simulation:
             "wins_by_seat": [counts["seat", seat] / UNIT for seat in range(series.players)],
             "wins_by_bot": {name: counts["bot", name] / UNIT for name in series.bots},
             "endings": run.tally.counts_under("ending"),
+            "notices": series.notices(series.bots),
             "stopped": run.stopped,
         }

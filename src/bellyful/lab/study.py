@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from bellyful.bots import registry
 from bellyful.engine.play.playout import play_out
 from bellyful.engine.play.policy import Policy
 from bellyful.lab.card_trials import try_cards
@@ -13,21 +12,17 @@ from bellyful.lab.series import Series, share
 from bellyful.lab.tally import Tally
 from bellyful.lab.watching import Observer, Values
 
-QUICK_BOTS = ("random", "heuristic")
+USUAL_LADDER = ("random", "heuristic", "search:32")
 
-# A rung of the ladder with any other bot is played for one number in this many.
+# A rung of the ladder with a bot that is not quick is played for one number in this many.
 SLOW_RUNG_EVERY = 10
 
 PAIRED = "paired"
 
 
-def usual_ladder() -> tuple[str, ...]:
-    return (*QUICK_BOTS, "search:32") if "search" in registry.names() else QUICK_BOTS
-
-
-def stand_in(bot: str) -> str:
+def stand_in(series: Series, bot: str) -> str:
     """The bot that takes this one's seat in card trials, which play out dozens of games for each number."""
-    return bot if bot in QUICK_BOTS else "heuristic"
+    return bot if series.is_quick(bot) else "heuristic"
 
 
 @dataclass(frozen=True)
@@ -42,6 +37,10 @@ class Study:
             series.seated(0, [*series.bots, *self.ladder])
             _ = series.game
 
+    def notices(self) -> list[list[str]]:
+        """For each pack."""
+        return [series.notices([*series.bots, *self.ladder]) for series in self.packs]
+
     def play(self, numbers: range) -> Tally:
         tally = Tally()
         for number in numbers:
@@ -53,8 +52,10 @@ class Study:
         observer = Observer(game)
         values = observer.values(play_out(game, seed, series.seated(number, lineup), observer), lineup)
 
+        stand_ins = [stand_in(series, bot) for bot in lineup]
+
         def policies() -> list[Policy]:
-            bots: list[Any] = series.seated(number, [stand_in(bot) for bot in lineup])
+            bots: list[Any] = series.seated(number, stand_ins)
             return [bot.policy(game) for bot in bots]
 
         return values | try_cards(game, seed, policies) | self._climb(series, number)
@@ -63,7 +64,7 @@ class Study:
         """Each bot of the ladder alone against a table of the one below it."""
         values: Values = {}
         for lower, upper in pairwise(self.ladder):
-            quick = lower in QUICK_BOTS and upper in QUICK_BOTS
+            quick = series.is_quick(lower) and series.is_quick(upper)
             played, resting = divmod(number, 1 if quick else SLOW_RUNG_EVERY)
             if not resting:
                 seat = played % series.players

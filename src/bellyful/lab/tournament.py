@@ -5,14 +5,16 @@ from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from bellyful.bots.registry import bot
+from bellyful.engine.errors import BellyfulError
 from bellyful.engine.play.game import Game
 from bellyful.engine.play.playout import Played, play_out
-from bellyful.lab.schedule import Pair
-from bellyful.lab.seating import BotFailed, Checked, described
+from bellyful.lab.schedule import Pair, entrants
+from bellyful.lab.seating import Checked, blaming, described
 from bellyful.lab.series import Series, share
 from bellyful.lab.tally import Tally
 
-# Bots that can run inside the rules are timed in one deal of this many, as asking them through a match is slow.
+# Bots that run inside the rules cannot be timed there. One deal in this many is also played through a match.
 TIMED_EVERY = 200
 
 
@@ -26,18 +28,17 @@ class Pairing:
         series = self.series
         lineups = _seatings(series)
         quick = all(map(series.is_quick, self.bots))
-        played: Played | None = None
+        last: Played | None = None
         for deal in deals:
             won = 0.0
-            timed = not quick or deal % TIMED_EVERY == 0
             for lineup in lineups:
-                if timed:
-                    outcome = self._timed(deal, lineup, tally).outcome
-                else:
-                    played = play_out(
-                        series.game, series.seed_of(deal), series.seated(deal, lineup), after=played
+                if not quick or deal % TIMED_EVERY == 0:
+                    played = self._timed(deal, lineup, tally)
+                if quick:
+                    played = last = play_out(
+                        series.game, series.seed_of(deal), series.seated(deal, lineup), after=last
                     )
-                    outcome = played.outcome
+                outcome = played.outcome
                 # A game that nobody wins is a draw.
                 won += 0.5 * (not outcome.winners)
                 won += sum(share(outcome, seat) for seat, name in enumerate(lineup) if name == self.bots[0])
@@ -46,11 +47,11 @@ class Pairing:
 
     def _timed(self, deal: int, lineup: tuple[str, ...], tally: Tally) -> Played:
         series = self.series
-        bots = [Checked(name, bot) for name, bot in zip(lineup, series.seated(deal, lineup), strict=True)]
+        bots = [Checked(name, each) for name, each in zip(lineup, series.seated(deal, lineup), strict=True)]
         played = play_out(series.game, series.seed_of(deal), bots)
-        for bot in bots:
-            tally.counts["choices", bot.name] += bot.choices
-            tally.counts["nanoseconds", bot.name] += bot.nanoseconds
+        for each in bots:
+            tally.counts["choices", each.name] += each.choices
+            tally.counts["nanoseconds", each.name] += each.nanoseconds
         return played
 
 
@@ -68,6 +69,13 @@ class Tournament:
 
     @classmethod
     def of(cls, game: Game, meetings: Mapping[Pair, int], seed: int) -> "Tournament":
+        for name in entrants(meetings):
+            try:
+                bot(name, 0)
+            except BellyfulError:
+                raise
+            except Exception as error:
+                raise BellyfulError(f"The bot {name} could not be made: {described(error)}.") from None
         common = Series.of(game, next(iter(meetings)), seed)
         step = len(_seatings(common))
         pairings = []
@@ -93,7 +101,7 @@ class Tournament:
         return self.games_a_deal * sum(pairing.deals for pairing in self.pairings)
 
     def prepare(self) -> None:
-        self.series.seated(0, list({name: None for pairing in self.pairings for name in pairing.bots}))
+        self.series.seated(0, entrants(pairing.bots for pairing in self.pairings))
         _ = self.series.game
 
     def play(self, numbers: range) -> Tally:
@@ -101,13 +109,9 @@ class Tournament:
         tally, step = Tally(), self.games_a_deal
         starts, stops = self._dealt(numbers.start // step), self._dealt(numbers.stop // step)
         for pairing, start, stop in zip(self.pairings, starts, stops, strict=True):
-            try:
-                if start < stop:
+            if start < stop:
+                with blaming(pairing.bots):
                     pairing.play(range(start, stop), tally)
-            except BotFailed:
-                raise
-            except Exception as error:
-                raise BotFailed(f"a game of {' v '.join(pairing.bots)} failed: {described(error)}") from None
         return tally
 
     def _dealt(self, deals: int) -> list[int]:
