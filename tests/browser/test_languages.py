@@ -208,7 +208,9 @@ def test_a_table_from_its_setting_up_to_its_review(new_reader, game, moves):
     expect(reader.find("region", "Log").get_by_role("listitem").first).to_be_attached()
     if not page.locator('a[href$="/record"]').count():
         reader.press("Players", "End now", "Yes")
-    reader.find("dialog", "Game over").get_by_role("link", name=pseudo("Step through")).click()
+    reader.find("dialog", "Game over").get_by_role("link", name=pseudo("Review the game")).click()
+    expect(reader.find("dialog", "Your coach").locator("[data-graph]")).to_be_visible()
+    reader.press("Close")
     assert reader.find("button", "Next step").evaluate(REVIEW, 5 * moves)
     reader.assert_translated(code)
 

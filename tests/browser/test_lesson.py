@@ -71,7 +71,7 @@ def test_a_latecomer_learns_their_name_and_is_brought_back_from_a_review(new_pla
     ada.button("Take my seat").click()
     assert name in [seat["name"] for seat in order("end")["tables"][0]["seats"]]
     expect(ada.ending).to_contain_text("Nobody wins")
-    ada.page.get_by_role("link", name="Step through").click()
+    ada.page.get_by_role("link", name="Review the game").click()
     ada.page.reload()
     expect(ada.button("Next step")).to_be_visible()
     order("start")

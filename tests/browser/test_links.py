@@ -150,7 +150,7 @@ def test_a_link_made_in_either_edition_opens_in_the_other(new_player, site):
         player.button("Watch the game").click()
         player.button("Last step").click()
     last = [
-        player.page.get_by_role("region", name="Step through the game").locator("p")
+        player.page.get_by_role("region", name="Step through the game").locator("p").first
         for player in (served, alone)
     ]
     expect(last[0]).to_contain_text(re.compile(r"^(\d+) of \1\."))

@@ -106,6 +106,7 @@ async def test_a_challenge_shows_nothing_of_its_game_beforehand(host):
             "day": None,
             "comparison": None,
             "assignment": None,
+            "retry": None,
         }
     with pytest.raises(LinkError, match="not a challenge"):
         await ask(host, "accept", link=made["game"])

@@ -12,10 +12,12 @@ from typing import Any
 
 from bellyful import BellyfulError
 from bellyful.language.catalogues import speaking
+from bellyful.service import thinking
 from bellyful.service.hosting import Job, JobFailed, Purpose
-from bellyful.service.thinking import IN_STEPS
+from bellyful.service.tables import coaching
 from bellyful.service.work import Work
 
+IN_STEPS = thinking.IN_STEPS | coaching.IN_STEPS
 SLICE_SECONDS = 0.02
 RESTS = 8  # turns of the loop between slices. A request needs several, and would wait a slice for each
 

@@ -17,6 +17,7 @@ class ProcessThinker:
             "hard_bot": Workers(spare_cores(), limits.job_seconds),
             "other_bot": Workers(spare_cores(), limits.job_seconds, niceness=15),
             "hint": Workers(spare_cores(), limits.job_seconds),
+            "coach": Workers(spare_cores(), limits.job_seconds, niceness=19),
             "opening": Workers(2, limits.replay_seconds),
             "report": reviewers,
             "replay": reviewers,

@@ -155,6 +155,7 @@ Purpose = Literal[
     "hard_bot",  # which has a time limit of its own
     "other_bot",
     "hint",
+    "coach",  # a little of the review after a game
     "opening",  # reading a pack or a record that a table waits for
     "report",  # on a class or a pack
     "replay",  # of a whole record, which may be of the greatest size

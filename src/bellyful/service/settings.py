@@ -38,6 +38,8 @@ class Limits:
     errand_burst: int = 20_000
     hints_per_second: float = 0.5  # for each seat
     hint_burst: int = 5
+    coaching_per_second: float = 20  # a review takes from five requests to fifty
+    coaching_burst: int = 1_000
     reactions_per_second: float = 0.2  # for each seat
     reaction_burst: int = 3
     waiting_hints: int = 360  # for each worker

@@ -198,12 +198,18 @@ class Comparison(TypedDict):
     verdict: Literal["ahead", "behind", "level"] | None  # None if either game was stopped early
 
 
+class Retry(TypedDict):
+    of: str  # the code of a finished table
+    events: int  # of that game, with which this one began
+
+
 class Deal(TypedDict):
     """Of a table whose cards could be known beforehand."""
 
     day: str | None  # if it is the deal of the day, and not a challenge
     comparison: Comparison | None  # once the game is over
     assignment: str | None  # its code, if the game is played for one
+    retry: Retry | None
 
 
 class Guidance(TypedDict):
@@ -300,6 +306,58 @@ class ReviewFrame(Frame):
 Review = TypedDict("Review", {"total": int, "from": int, "notice": str | None, "frames": list[ReviewFrame]})
 
 
+class Moment(TypedDict):
+    events: int  # so far
+    turn: int
+    chances: list[float]  # of winning, by seat
+
+
+class Chances(TypedDict):
+    moments: list[Moment]
+    notice: str | None  # why they, and the coach's figures, are only rough
+
+
+class MovePart(TypedDict):
+    """One answer of a move, as its option was worded."""
+
+    label: str
+    detail: str | None
+    card: str | None
+    picks_up: bool  # it only takes that card from the hand, and the next part says what is done with it
+
+
+class CostlyChoice(TypedDict):
+    events: int  # before it
+    turn: int
+    played: list[MovePart]
+    better: list[MovePart]
+    chance: float  # of winning, by what the seat knew
+    better_chance: float
+
+
+class Shares(TypedDict):
+    """What each added to a seat's chance of winning, from an even start to the result."""
+
+    luck: float
+    play: float  # everyone's choices
+
+
+class Coaching(TypedDict):
+    notes: str | None  # to send back for more, or None once it has finished
+    progress: float
+    choices: int  # that the seat's player made
+    looked_at: int
+    agreed: int  # of those, the trained player would have made the same
+    costliest: list[CostlyChoice] | None  # None until they are known
+    shares: Shares | None
+
+
+class NewSeat(Hosted, Seated):
+    """At a table that was made for one person."""
+
+    game: str
+
+
 class Pong(TypedDict):
     pong: int
 
@@ -366,8 +424,7 @@ class LinkSummary(TypedDict):
     challenge: ChallengeSummary | None
 
 
-class Dealt(Hosted, Seated):
-    game: str
+class Dealt(NewSeat):
     deal: str
 
 

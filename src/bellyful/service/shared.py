@@ -28,6 +28,7 @@ class Shared:
         self.frames = Shelf(limits.framed_cards)
         self.slow_bots = SlowBots(self.jobs, clock)
         self.hints = Allowance(limits.hints_per_second, limits.hint_burst, clock.steady)
+        self.coaching = Allowance(limits.coaching_per_second, limits.coaching_burst, clock.steady)
         self.reactions = Allowance(limits.reactions_per_second, limits.reaction_burst, clock.steady)
         self._new_tables = Allowance(limits.tables_per_second, limits.table_burst, clock.steady)
         self._errands = Allowance(limits.errands_per_second, limits.errand_burst, clock.steady)

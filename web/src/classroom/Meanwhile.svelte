@@ -66,7 +66,7 @@
     {#snippet foot()}
       <div class="row ways">
         {#if session.state?.status === "over"}
-          <a class="button small" href={href(`/t/${session.code}/review`)}>{tr("Step through")}</a>
+          <a class="button small" href={href(`/t/${session.code}/review/coach`)}>{tr("Review the game")}</a>
         {:else}
           <button class="button small" onclick={() => (open = false)}>
             <Icon name="eye" />{tr("Watch on")}

@@ -1,6 +1,6 @@
 // Made from the Python types by `python -m scripts.typescript`. Do not edit.
 
-import type { Advice, Empty, GameLinks, OfferedSeat, Rematch, SeatOffer, Seated, State, TakenSeat } from "./service";
+import type { Advice, Chances, Coaching, Empty, GameLinks, NewSeat, OfferedSeat, Rematch, SeatOffer, Seated, State, TakenSeat } from "./service";
 
 export interface NewTable {
   game: string;
@@ -67,6 +67,9 @@ export interface TableCommands {
   hint: { ask: number };
   react: { reaction: "well_played" | "laugh" | "wow" | "oh_no" | "yuck" | "good_game" };
   links: Record<string, never>;
+  chances: Record<string, never>;
+  coach: { seat: number; notes?: string | null };
+  retry: { seat: number; events: number };
 }
 
 export interface LinkCommands {
@@ -148,5 +151,8 @@ export interface TableReplies {
   hint: Advice;
   react: Empty;
   links: GameLinks;
+  chances: Chances;
+  coach: Coaching;
+  retry: NewSeat;
   host: State | Empty;
 }

@@ -183,10 +183,16 @@ export interface Comparison {
   verdict: "ahead" | "behind" | "level" | null;
 }
 
+export interface Retry {
+  of: string;
+  events: number;
+}
+
 export interface Deal {
   day: string | null;
   comparison: Comparison | null;
   assignment: string | null;
+  retry: Retry | null;
 }
 
 export interface Guidance {
@@ -368,6 +374,56 @@ export interface Review {
   from: number;
   notice: string | null;
   frames: ReviewFrame[];
+}
+
+export interface Moment {
+  events: number;
+  turn: number;
+  chances: number[];
+}
+
+export interface Chances {
+  moments: Moment[];
+  notice: string | null;
+}
+
+export interface MovePart {
+  label: string;
+  detail: string | null;
+  card: string | null;
+  picks_up: boolean;
+}
+
+export interface CostlyChoice {
+  events: number;
+  turn: number;
+  played: MovePart[];
+  better: MovePart[];
+  chance: number;
+  better_chance: number;
+}
+
+export interface Shares {
+  luck: number;
+  play: number;
+}
+
+export interface Coaching {
+  notes: string | null;
+  progress: number;
+  choices: number;
+  looked_at: number;
+  agreed: number;
+  costliest: CostlyChoice[] | null;
+  shares: Shares | null;
+}
+
+export interface NewSeat {
+  code: string;
+  host_token: string;
+  seat: number;
+  token: string;
+  game: string;
 }
 
 export interface Pong {

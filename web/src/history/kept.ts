@@ -75,9 +75,9 @@ export const kept = {
   },
 
   /** Add a table's game, if it is over, was played here, and has never been added. */
-  add({ code, series, game, variants, seats, outcome, class_code, guide }: State) {
-    // A class's devices pass from pupil to pupil, and a guided game is no contest.
-    if (!outcome || !series || class_code || guide) return;
+  add({ code, series, game, variants, seats, outcome, class_code, guide, deal }: State) {
+    // A class's devices pass from pupil to pupil, and a guided game or a second try is no contest.
+    if (!outcome || !series || class_code || guide || deal?.retry) return;
     const ticket = tickets.refresh()[code];
     stored.refresh();
     if (!ticket?.seats.length || ticket.counted === code || this.trouble === "newer") return;

@@ -21,7 +21,7 @@
 
   let links = $state.raw<GameLinks | null>(null);
   let problem = $state("");
-  const challenging = $derived(links ? links.challenge !== null : Boolean(token));
+  const challenging = $derived(links ? links.challenge !== null : Boolean(token) && !table?.deal?.retry);
 
   api
     .table(code, token)

@@ -1,13 +1,16 @@
-// Tables whose deal came from a link, the date or a guide.
+// Tables whose deal came from a link, the date, a guide or a finished game.
 
-import type { Dealt } from "../generated/service";
+import type { NewSeat } from "../generated/service";
 import { justJoined, keepTicket, tickets } from "../net/tickets";
 import { go } from "../router.svelte";
 
-export function sitDown({ code, game, host_token, seat, token, deal }: Dealt) {
+export function sitDown(
+  { code, game, host_token, seat, token, deal }: NewSeat & { deal?: string },
+  replace = true,
+) {
   keepTicket(code, { game, host: host_token, seats: [{ seat, token }], deal });
   justJoined.add(code);
-  go(`/t/${code}`, { replace: true });
+  go(`/t/${code}`, { replace });
 }
 
 /** The table at which this browser last played that deal. */

@@ -94,6 +94,10 @@ export function table(code: string, token?: Token) {
     rematch: () => post<got.Rematch>("rematch"),
     links: () => json<got.GameLinks>(`${path}/links`, { body: {}, token, slow: true }),
     delete: () => json(path, { method: "DELETE", token }),
+    chances: () => json<got.Chances>(`${path}/chances`, { body: {}, slow: true }),
+    coach: (body: sent.TableCommands["coach"]) => json<got.Coaching>(`${path}/coach`, { body, slow: true }),
+    retry: (body: sent.TableCommands["retry"]) =>
+      json<got.NewSeat>(`${path}/retry`, { body, token, slow: true }),
     review(from: number, by: number | "spectator" | "all") {
       const eyes = by === "all" ? "&face_up=1" : by === "spectator" ? "" : `&seat=${by}`;
       return json<got.Review>(`${path}/review?from=${from}${eyes}`, { slow: true });

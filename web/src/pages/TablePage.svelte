@@ -49,12 +49,23 @@
 
   let watching = $state(false);
   let showPlayers = $state(false);
-  const title = $derived(number ? tr("Table {number}", { number }) : (session.about?.title ?? tr("Table")));
+  const practising = $derived(Boolean(session.state?.deal?.retry) && session.state?.status !== "over");
+  const title = $derived.by(() => {
+    if (number) return tr("Table {number}", { number });
+    return practising ? tr("Practice") : (session.about?.title ?? tr("Table"));
+  });
   const damage = $derived.by(() => {
     if (session.refusal?.status === 500) return session.refusal.message;
     return session.state?.read_only && !session.state.view ? session.state.notice : null;
   });
   const invited = $derived(session.canJoin && !session.held.length && !watching);
+
+  $effect(() => {
+    if (practising)
+      session.message = tr(
+        "This is practice, so it does not count. Nothing was reshuffled, so you may know what is coming.",
+      );
+  });
 
   $effect(() => {
     const status = session.refusal?.status;
@@ -96,7 +107,7 @@
   {#if session.state.status === "waiting" || invited}
     <Lobby {session} onwatch={() => (watching = true)} />
   {:else if reviewing && session.state.status === "over"}
-    <ReviewPage table={session.state} catalog={session.catalog} {title} />
+    <ReviewPage {session} table={session.state} catalog={session.catalog} {title} />
   {:else if session.curtain !== null && session.state.status !== "over"}
     <Curtain {session} seat={session.curtain} />
   {:else if session.table}

@@ -10,7 +10,7 @@ import { Table } from "./table.svelte";
 /** Whose eyes to look through: a seat's, a spectator's, or with all cards up. */
 export type Viewpoint = number | "spectator" | "all";
 
-/** A finished game, stepped through from one viewpoint. */
+/** A finished game, stepped through from one viewpoint. It has nothing to show until `lookFrom`. */
 export class Review implements Source {
   frames = $state.raw<ReviewFrame[]>([]);
   table = $state.raw<Table | null>(null);
@@ -30,7 +30,12 @@ export class Review implements Source {
     const [, step, by] = place.split("/");
     const seat = state.seats.findIndex((_, seat) => by === `${seat + 1}`);
     this.step = /^[1-9]\d*$/.test(step) ? Number(step) - 1 : 0;
-    void this.lookFrom(seat >= 0 ? seat : by === "spectator" ? by : "all");
+    this.viewpoint = seat >= 0 ? seat : by === "spectator" ? by : "all";
+  }
+
+  /** The last thing that was said, since some events have no words. */
+  get latest() {
+    return this.log.slice(0, this.step + 1).findLast(({ text }) => text)?.text ?? "";
   }
 
   /** The step and the viewpoint, as the end of a route. */
@@ -84,6 +89,7 @@ export class Review implements Source {
 
   /** One step forward is played; any other is a jump. */
   goTo(step: number) {
+    if (!this.frames.length) return void (this.step = step);
     const frame = this.frames[Math.max(0, Math.min(step, this.frames.length - 1))];
     const played = frame.index === this.step + 1 ? [frame] : [];
     this.step = frame.index;

@@ -38,6 +38,9 @@
       <div class="column">
         {#if comparison}<Comparison {comparison} />{/if}
         {#if standings}<Standings {standings} {you} />{/if}
+        {#if game.deal?.retry}<p class="note">
+            {tr("That was practice, so it does not count in your history.")}
+          </p>{/if}
         {#if game.deal?.day}<p class="note">
             {tr("That was a deal of the day. There is a new one every midnight.")}
           </p>{/if}

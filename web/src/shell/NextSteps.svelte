@@ -31,6 +31,9 @@
     <a class="button main" href={href(`/hand-in/${session.code}`)}>{tr("Finish the assignment")}</a>
   {:else if game.guide}
     <Closing {game} />
+  {:else if session.held.length && game.deal?.retry}
+    <a class="button main" href={href(`/t/${game.deal.retry.of}/review/coach`)}>{tr("Back to your coach")}</a>
+    <button class="button small" onclick={() => session.rematch()}>{tr("New deal")}</button>
   {:else if session.held.length && game.deal && !game.read_only}
     <button class="button main" onclick={onshare}>
       {comparison ? tr("Challenge them back") : tr("Challenge a friend")}
@@ -44,15 +47,18 @@
     <a class="button main" href={href(`/t/${game.rematch}`)}>{tr("Watch the rematch")}</a>
   {/if}
   <a
-    class={["button", game.read_only && !game.class_code && !game.rematch ? "main" : "small"]}
-    href={href(`/t/${session.code}/review`)}
+    class={[
+      "button",
+      game.read_only && !game.class_code && !game.rematch ? "main" : game.deal?.retry ? "small" : "review",
+    ]}
+    href={href(`/t/${session.code}/review/coach`)}
   >
-    {tr("Step through")}
+    <Icon name="graph" />{tr("Review the game")}
   </a>
   {#if onresults}
     <button class="button small" onclick={onresults}>{comparison ? tr("Compare") : tr("Results")}</button>
   {/if}
-  {#if !(session.held.length && game.deal)}
+  {#if !(session.held.length && game.deal) || game.deal?.retry}
     <button class="button small" onclick={onshare}>
       <Icon name="share" />{tr("Share")}
     </button>
@@ -74,6 +80,12 @@
     text-align: center;
   }
 
+  .review {
+    flex: 1 0 100%;
+    min-height: 38px;
+    padding-block: 0;
+  }
+
   .actions .small {
     gap: 0.25em;
     padding-inline: 0.5em;
@@ -81,7 +93,8 @@
   }
 
   @media (orientation: landscape) and (max-height: 499px) {
-    .main {
+    .main,
+    .review {
       flex-basis: 200px;
       min-height: 38px;
     }

@@ -132,8 +132,11 @@ class Autoplay:
         self._run += play.events - start
 
     def _move(self, play: Play, seat: int) -> None:
+        events = play.events
         play.answer(seat, self._choose(play, seat))
         if (sitter := play.saved.seats[seat]).bot is None:
+            if (seat, events) not in play.saved.played_for[-1:]:
+                play.saved.played_for.append((seat, events))
             sitter.bot_answered = "away" if seat in self._presence.stand_ins else "late"
 
     def _is_ready(self, play: Play, seat: int, online: set[int], now: float) -> bool:

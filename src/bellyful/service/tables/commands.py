@@ -3,7 +3,7 @@
 import logging
 import secrets
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field, create_model
 from pydantic_core import to_json
@@ -18,9 +18,12 @@ from bellyful.service.errors import Broken, NotAllowed, NotNow, Refusal, TooFast
 from bellyful.service.hosting import JobFailed
 from bellyful.service.shapes import (
     Advice,
+    Chances,
+    Coaching,
     Empty,
     GameLinks,
     Hosted,
+    NewSeat,
     OfferedSeat,
     Reaction,
     Rematch,
@@ -30,7 +33,7 @@ from bellyful.service.shapes import (
     Suggestion,
     TakenSeat,
 )
-from bellyful.service.tables import moving, records
+from bellyful.service.tables import hindsight, moving, records
 from bellyful.service.tables.controls import HOST_CONTROLS
 from bellyful.service.tables.referee import Referee
 from bellyful.service.tables.saved import SavedTable, Use, fields_for
@@ -288,6 +291,23 @@ async def links(visit: Visit) -> GameLinks:
             raise NotNow(tr("A link shows every card, so it is given out only once the game is over."))
     game, challenge = await records.as_links(table, visit.seat_if_any, caller.party)
     return {"game": game, "challenge": challenge, "site": caller.site, "local_only": caller.local_only}
+
+
+@TABLE_COMMANDS.sent_by(Sender.ANYONE)
+async def chances(visit: Visit) -> Chances:
+    return await hindsight.chances(visit)
+
+
+@TABLE_COMMANDS.sent_by(Sender.ANYONE)
+async def coach(visit: Visit, seat: int, notes: str | None = None) -> Coaching:
+    """Each call does a little more of the seat's review, from the `notes` that the last one gave."""
+    return await hindsight.coach(visit, seat, notes)
+
+
+@TABLE_COMMANDS.sent_by(Sender.SPECTATOR | Sender.PLAYER | Sender.HOST)
+async def retry(visit: Visit, seat: int, events: Annotated[int, Field(ge=0)]) -> NewSeat:
+    """Play on in that seat against bots, from the moment after so many events."""
+    return await hindsight.retry(visit, seat, events)
 
 
 @TABLE_COMMANDS.sent_by(HOST_CONTROLS.sender)

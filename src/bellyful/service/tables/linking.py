@@ -55,12 +55,13 @@ class Checked:
 def of_match(
     match: Match, handovers: list[Handover], saved: SavedTable, seat: int | None, limits: Limits
 ) -> tuple[str, ChallengeLink | None]:
-    """The link to watch a table's game, and the seat's challenge if one person played it throughout."""
+    """The link to watch a table's game, and the seat's challenge if one person played it all, at a first try."""
     match.handovers = handovers
     if Measures.of(match.game.pack).excesses(limits):
         raise does_not_fit()
     linked = link_of(match, saved.names, [sitter.bot for sitter in saved.seats], saved.hints)
-    if seat is None or any(earlier[seat] != saved.names[seat] for _, earlier in handovers):
+    retried = saved.deal is not None and saved.deal.retry_of is not None
+    if seat is None or retried or any(earlier[seat] != saved.names[seat] for _, earlier in handovers):
         return write_link(linked), None
     return write_link(linked), {
         "code": write_link(_with_challenger(linked, seat)),

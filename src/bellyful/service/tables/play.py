@@ -139,6 +139,7 @@ class Play:
         self._return_to(bookmark.moment)
         self.saved.rewinds.append(self.events)
         self.saved.handovers = cut_to(self.saved.handovers, self.events)
+        self.saved.played_for = [(each, at) for each, at in self.saved.played_for if at < self.events]
         self.undone_by = seat
         self._number_questions([])
 

@@ -19,13 +19,13 @@ from bellyful.service.work import Result
 async def save(tables: Tables, code: str) -> tuple[str, bytes]:
     """A name for its file, and the record, which is short enough to be opened here again."""
     table = await _finished(tables, code)
-    return f"{table.saved.game}-{table.saved.code}.json", await _record_of(table)
+    return f"{table.saved.game}-{table.saved.code}.json", await record_of(table)
 
 
 async def step_through(tables: Tables, code: str, seat: int | None, face_up: bool, start: int) -> bytes:
     """The JSON of a `shapes.Review`."""
     table = await _finished(tables, code)
-    record, saved = await _record_of(table), table.saved
+    record, saved = await record_of(table), table.saved
     if seat is not None:
         table.require_seat(seat)
     return await replay(
@@ -46,7 +46,7 @@ async def as_links(table: Referee, seat: int | None, party: str) -> tuple[str, C
     shared, saved = table.shared, table.saved
     if table.play is None:
         return await replay(
-            shared, party, linking.of_record, await _record_of(table), saved, seat, shared.limits
+            shared, party, linking.of_record, await record_of(table), saved, seat, shared.limits
         )
     match = table.play.match.clone()
     return await replay(shared, party, linking.of_match, match, match.handovers, saved, seat, shared.limits)
@@ -55,12 +55,16 @@ async def as_links(table: Referee, seat: int | None, party: str) -> tuple[str, C
 async def _finished(tables: Tables, code: str) -> Referee:
     """Its seats and its match can no longer change, so they can be read without its turn."""
     async with Visit(tables, code, Caller()).turn() as table:
-        if table.status != "over":
-            raise NotNow(tr("The record shows every card, so it is given out only once the game is over."))
+        require_over(table)
         return table
 
 
-async def _record_of(table: Referee) -> bytes:
+def require_over(table: Referee) -> None:
+    if table.status != "over":
+        raise NotNow(tr("The record shows every card, so it is given out only once the game is over."))
+
+
+async def record_of(table: Referee) -> bytes:
     if table.recorder.given is not None:
         return table.recorder.given
     shared, play, code = table.shared, table.play, table.saved.code

@@ -125,11 +125,16 @@ def compressed_page(blob: bytes, players: list[str], seat: int | None, face_up: 
     return page(zlib.decompress(blob), players, seat, face_up, start)
 
 
+def replayed(record: bytes) -> Match | Archive:
+    """At no cost if it has just been stepped through. The caller must not change it."""
+    return _reel(record, spoken()).opened
+
+
 class _Reel:
     """An opened record. It keeps its place, so that reading a game page by page plays it only once more."""
 
     def __init__(self, record: bytes, language: str) -> None:
-        self._opened = bellyful.replay(record)
+        self.opened = bellyful.replay(record)
         self._place: object = None
         self._frames: Iterator[ReviewFrame] = iter(())
         self._total = 0
@@ -144,13 +149,13 @@ class _Reel:
             if (length := length + len(frames[-1])) >= PAGE_BYTES:
                 break
         self._place = players, seat, face_up, start + len(frames)
-        head = to_json({"total": self._total, "from": start, "notice": self._opened.notice})
+        head = to_json({"total": self._total, "from": start, "notice": self.opened.notice})
         return b'%b,"frames":[%b]}' % (head[:-1], b",".join(frames))
 
     def _wind(
         self, players: tuple[str, ...], seat: int | None, face_up: bool, start: int
     ) -> tuple[int, Iterator[ReviewFrame]]:
-        opened = self._opened
+        opened = self.opened
         if isinstance(opened, Archive):
             view: Any = opened.view(seat)
             log: Any = opened.log(seat)

@@ -50,13 +50,15 @@ class Seat:
 
 @dataclass
 class KnownDeal:
-    """A seed that came from a link, the date or a guide. Only the person who asked for it may play it."""
+    """A seed from a link, the date, a guide or a finished game. Only the person who asked for it may play it."""
 
     seat: int
     day: str | None = None
     rival: dict[str, Any] | None = None  # a `shapes.Rival`
     assignment: str | None = None  # its code. Then a group may play, from `seat` on
     sitting: int = 0  # of an assignment: see `links.assignments.Result`
+    retry_of: str | None = None  # the code of the finished table that this one tries again
+    retry_from: int = 0  # so many of its events were kept
 
 
 @dataclass
@@ -86,6 +88,9 @@ class SavedTable:
     legend: Legend = field(default_factory=Legend.of_format_1)  # that those two go by
     rewinds: list[int] = field(default_factory=list)  # the length to which each Undo cut the log
     handovers: list[Handover] = field(default_factory=list)
+    played_for: list[tuple[int, int]] = field(
+        default_factory=list
+    )  # a bot, for that person, at so many events
     last_round: int | None = None  # the turn in which it was called
     bounded: bool = False  # whether the limits on a game's length apply
     record_due: bool = False  # the stored record is behind the moves

@@ -13,6 +13,7 @@ from bellyful.service.shapes import (
     Link,
     OwnPart,
     Position,
+    Retry,
     Rival,
     State,
     TableFields,
@@ -135,7 +136,8 @@ def _deal(table: Referee) -> Deal | None:
     comparison = None
     if deal.rival and play and table.status == "over":
         comparison = compared(play.match.game.spec, score_of(play.match, deal.seat), cast(Rival, deal.rival))
-    return {"day": deal.day, "comparison": comparison, "assignment": deal.assignment}
+    retry: Retry | None = None if deal.retry_of is None else {"of": deal.retry_of, "events": deal.retry_from}
+    return {"day": deal.day, "comparison": comparison, "assignment": deal.assignment, "retry": retry}
 
 
 def _timer(table: Referee, seat: int | None) -> Timer | None:

@@ -127,7 +127,7 @@ class Tables:
             rules_version=game.spec.rules_version,
             **options,
         )
-        await self._add(saved, pack.data)
+        await self.add(saved, pack.data)
         await self.open(saved.code)
         return {"code": saved.code, "host_token": token}
 
@@ -143,7 +143,7 @@ class Tables:
         pack = table.pack or await packs.of_table(old)
         packs.game_of(old, pack)  # which refuses what today's rules cannot set out
         saved = old.again(await self.new_code(), self._new_seed(), pack.digest)
-        await self._add(saved, pack.data)
+        await self.add(saved, pack.data)
         try:
             async with table.change():
                 table.saved.rematch = saved.code
@@ -171,7 +171,7 @@ class Tables:
             uploaded=True,
             notice=upload.notice,
         )
-        await self._add(saved, no_pack)
+        await self.add(saved, no_pack)
         await self.store.save_record(saved.code, upload.blob, (await self.stored(saved.code)).version)
         return {"code": saved.code, "host_token": token}
 
@@ -339,7 +339,7 @@ class Tables:
         saved.seats = [Seat(name, token=key) for name, key in zip(shown.names, keys, strict=True)]
         return table
 
-    async def _add(self, saved: SavedTable, pack: Json) -> None:
+    async def add(self, saved: SavedTable, pack: Json) -> None:
         await self._make_room_in_store()
         await self._make_room_in_memory()
         await self.store.add_table(saved.code, saved.to_json(), saved.owner, pack)

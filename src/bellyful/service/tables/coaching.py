@@ -1,0 +1,180 @@
+"""The jobs of the coach's review, and of trying a game again. None keeps anything that the next one needs."""
+
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from hashlib import sha256
+
+from pydantic import ValidationError
+
+from bellyful import BellyfulError, Match
+from bellyful.bots.review.coach import FINISHED, Coach, Notes, foreign_notes
+from bellyful.bots.review.story import Line, Move, Story
+from bellyful.bots.trained import why_untrained
+from bellyful.engine.play.asks import Ask
+from bellyful.engine.play.handovers import Handover, cut_to, names_then, with_handover
+from bellyful.engine.table.events import name_or_none
+from bellyful.language.messages import tr
+from bellyful.packs.own import own_pack
+from bellyful.records.comparing import Fingerprints, Legend
+from bellyful.service import names
+from bellyful.service.blobs import Json
+from bellyful.service.shapes import Chances, Coaching, CostlyChoice, MovePart
+from bellyful.service.tables import review
+from bellyful.service.work import Work, finish
+
+MOST_EVENTS = 20_000  # in a game. An ordinary one has hundreds
+EVENTS_KEPT = 40_000  # in the stories that a process remembers, which is enough for a class
+JOB_SECONDS = 0.25
+
+_stories: dict[bytes, Story] = {}
+
+
+@dataclass(frozen=True)
+class Finished:
+    """A table that is over."""
+
+    record: bytes  # compressed
+    names: list[str]
+    played_for: list[tuple[int, int]]  # as a SavedTable has it
+
+
+@dataclass(frozen=True)
+class Beginning:
+    """A game up to some moment, as a table would have stored it."""
+
+    game: str
+    variants: list[str]
+    pack: Json | None  # None is the game's own
+    first: int | None
+    seed: int
+    events: int
+    moves: list[tuple[int, int]]
+    fingerprint: int
+    legend: Legend
+    handovers: list[Handover]  # up to and with that moment
+
+
+def chances(table: Finished) -> Chances:
+    return finish(_charting(table))
+
+
+def coach(table: Finished, seat: int, notes: str | None) -> Coaching:
+    """A little more of the seat's review."""
+    return finish(_coaching(table, seat, notes))
+
+
+def beginning(table: Finished, seat: int, events: int) -> Beginning:
+    return finish(_beginning(table, seat, events))
+
+
+def _charting(table: Finished) -> Work[Chances]:
+    story = yield from _story(table)
+    moments = yield from story.moments()
+    return {
+        "moments": [
+            {"events": events, "turn": turn, "chances": [round(chance, 3) for chance in each]}
+            for events, turn, each in moments
+        ],
+        "notice": why_untrained(story.played.game),
+    }
+
+
+def _coaching(table: Finished, seat: int, text: str | None) -> Work[Coaching]:
+    try:
+        notes = Notes() if text is None else Notes.model_validate_json(text)
+    except ValidationError:
+        raise foreign_notes() from None
+    story, played_for = (yield from _story(table)), set(table.played_for)
+
+    def is_own(move: Move) -> bool:
+        then = names_then(story.played.handovers, move.events) or table.names
+        return then[seat] == table.names[seat] and (seat, move.events) not in played_for
+
+    coach = Coach(story, seat, notes, is_own)
+    yield from coach.working(JOB_SECONDS)
+    mistakes, shares = coach.mistakes(), coach.shares()
+    costliest: list[CostlyChoice] = [
+        {
+            "events": move.events,
+            "turn": move.line[0].position.peek().turn,
+            "played": _worded(story, move, move.line, table),
+            "better": _worded(story, move, better, table),
+            "chance": round(chance, 3),
+            "better_chance": round(better_chance, 3),
+        }
+        for move, better, chance, better_chance in mistakes or ()
+    ]
+    return {
+        "notes": None if notes.stage == FINISHED else notes.model_dump_json(),
+        "progress": round(coach.progress, 3),
+        "choices": len(coach.own),
+        "looked_at": notes.own.seen,
+        "agreed": notes.own.agreed,
+        "costliest": None if mistakes is None else costliest,
+        "shares": None if shares is None else {"luck": round(shares.luck, 3), "play": round(shares.play, 3)},
+    }
+
+
+def _worded(story: Story, move: Move, line: Line, table: Finished) -> list[MovePart]:
+    """A forced answer that only repeats what the one before it does is left out."""
+    shown = names.all_shown(names_then(story.played.handovers, move.events) or table.names)
+    parts: list[MovePart] = []
+    held = None
+    for pick in line:
+        option = Ask(story.played.game.wording, pick.position, pick.question)._option_json(pick.option, shown)
+        detail, card = option.get("detail") or None, option.get("card")
+        if parts and pick.forced and detail and detail == parts[-1]["detail"]:
+            continue
+        if held and not pick.forced:
+            parts[-1]["picks_up"] = held == name_or_none(pick.question.card)
+        held = card if option.get("zone") == "hand" and not parts else None
+        parts.append({"label": option["label"], "detail": detail, "card": card, "picks_up": False})
+    return parts
+
+
+def _beginning(table: Finished, seat: int, events: int) -> Work[Beginning]:
+    story = yield from _story(table)
+    played, game = story.played, story.played.game
+    if (place := story.place_to_restart(seat, events)) is None:
+        raise BellyfulError(tr("That player never had a choice to make, so there is nothing to try again."))
+    events, answers = place
+    fingerprints, fingerprint = Fingerprints(game, Legend()), 0
+    for event in played.events[:events]:
+        fingerprint = fingerprints.after(fingerprint, event)
+        yield None
+    assert played.seed is not None
+    return Beginning(
+        game.id,
+        list(game.variants),
+        None if game.pack is own_pack(game.spec) else game.pack_data(),
+        game.first,
+        played.seed,
+        events,
+        played.moves[:answers],
+        fingerprint,
+        fingerprints.legend,
+        with_handover(cut_to(played.handovers, events), events, table.names),
+    )
+
+
+def _story(table: Finished) -> Work[Story]:
+    key = sha256(table.record).digest()
+    if (story := _stories.pop(key, None)) is None:
+        played = review.replayed(zlib.decompress(table.record))
+        if not isinstance(played, Match):
+            raise BellyfulError(tr("Today's rules cannot replay this game, so the coach cannot look at it."))
+        story = Story(played)
+        yield from story.reading()
+    _stories[key] = story
+    while len(_stories) > 1 and sum(len(each.played.events) for each in _stories.values()) > EVENTS_KEPT:
+        del _stories[next(iter(_stories))]
+    return story
+
+
+IN_STEPS: dict[Callable[..., object], Callable[..., Work[object]]] = {
+    chances: _charting,
+    coach: _coaching,
+    beginning: _beginning,
+}
+"""The same jobs, for a thinker that has to share the service's loop."""

@@ -1,0 +1,92 @@
+<!-- @component How much was luck: a sentence, and which way luck and choices each pulled. -->
+<script lang="ts">
+  import type { Shares } from "../generated/service";
+  import { tr } from "../language";
+  import { luckSentence } from "./words";
+
+  let { shares }: { shares: Shares } = $props();
+
+  const SLIGHT = 0.05;
+  const longest = $derived(Math.max(0.3, Math.abs(shares.luck), Math.abs(shares.play)));
+  const pulls = $derived([
+    { title: tr("Luck"), size: shares.luck },
+    { title: tr("Everyone's choices"), size: shares.play },
+  ]);
+  const way = (size: number) =>
+    size >= SLIGHT ? tr("Helped you") : size <= -SLIGHT ? tr("Hurt you") : tr("About even");
+</script>
+
+<p>{luckSentence(shares)}</p>
+<dl>
+  {#each pulls as { title, size }}
+    <dt>{title}</dt>
+    <dd class={{ against: size <= -SLIGHT }}>
+      <span class="way">{way(size)}</span>
+      {#if Math.abs(size) >= SLIGHT}
+        <span class="pull" style:width="{(100 * Math.abs(size)) / longest}%"></span>
+      {/if}
+    </dd>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: min-content minmax(0, 1fr);
+    align-items: center;
+    gap: 6px 10px;
+    margin: 0;
+    font-size: 0.875rem;
+    line-height: 1.1;
+  }
+
+  dt {
+    font-weight: 700;
+  }
+
+  dd {
+    display: grid;
+    grid-template: "against for" 32px / 1fr 1fr;
+    align-items: center;
+    margin: 0;
+    border-radius: 8px;
+    background:
+      linear-gradient(var(--ink) 0 0) center / 2px 100% no-repeat,
+      var(--shaded-paper);
+  }
+
+  .way {
+    grid-area: against;
+    padding-inline: 8px;
+    text-align: right;
+  }
+
+  .pull {
+    grid-area: for;
+    min-width: 12px;
+    height: 26px;
+    background: #2c7a3f;
+    clip-path: polygon(
+      0 20%,
+      calc(100% - 12px) 20%,
+      calc(100% - 12px) 0,
+      100% 50%,
+      calc(100% - 12px) 100%,
+      calc(100% - 12px) 80%,
+      0 80%
+    );
+    forced-color-adjust: none;
+  }
+
+  .against .way {
+    grid-area: for;
+    text-align: left;
+  }
+
+  .against .pull {
+    grid-area: against;
+    justify-self: end;
+    background: var(--danger);
+    scale: -1 1;
+  }
+</style>
