@@ -70,7 +70,7 @@ ANSWER_AT_ONCE = f"""(ms) => new Promise((done, fail) => {{
 
 
 def offline(games: list[str], rounds: int) -> Iterator[Row]:
-    """The offline edition: a first visit, the first question from a warm cache, and the Hard bot's slowest move."""
+    """The offline edition: a first visit, the first question from a warm cache, and the Master bot's slowest move."""
     with tempfile.TemporaryDirectory() as folder, _hosted(Path(folder)) as url, _page(Path(folder)) as page:
         page.goto(f"{url}/site/#/play/{games[0]}")
         page.evaluate(READY)
@@ -105,8 +105,7 @@ def _slowest_move(page: Any, url: str, game: str, rounds: int) -> Row:
     page.goto("about:blank")
     page.goto(f"{url}/site/#/g/{game}")
     page.get_by_role("group", name="Players", exact=True).get_by_text(str(most), exact=True).click()
-    for seat in range(2, most + 1):
-        page.get_by_label(f"Seat {seat}", exact=True).select_option("search")
+    page.get_by_role("radio", name="Master").check()
     page.locator("form.setup").evaluate("(form) => form.requestSubmit()")
     page.get_by_role("region", name="Table", exact=True).wait_for()
     states = page.evaluate(ANSWER_AT_ONCE, 1000 * BOT_SECONDS_A_ROUND * rounds)

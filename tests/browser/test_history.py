@@ -70,4 +70,4 @@ def test_the_offline_edition_keeps_a_history_too(new_player, site):
     expect(ada.page.get_by_role("button", name="Your games")).to_be_visible()
     assert_play_is_well_in_view(ada)
     expect(ada.page.get_by_role("heading", name="1 finished game")).to_be_visible()
-    expect(ada.page.get_by_role("row", name="Gutsy Normal")).to_contain_text("of 1")
+    expect(ada.page.get_by_role("row", name="Gutsy Beginner")).to_contain_text("of 1")

@@ -64,8 +64,11 @@ def set_up(player, game, players=2, variants=()):
             player.page.get_by_role("checkbox", name=variant["title"]).set_checked(variant["id"] in variants)
 
 
-def start(player, game="gutsy", **options):
+def start(player, game="gutsy", bot=None, **options):
     set_up(player, game, **options)
+    if bot:
+        player.button("More levels").click()
+        player.page.get_by_label("Every level and bot").select_option(bot)
     player.button("Start the game").click()
     expect(player.options.first).to_be_visible()
 
@@ -139,7 +142,7 @@ def test_games_end_as_they_do_natively_with_the_host_and_then_all_five_without(v
     def play(games):
         for game in games:
             script, record = native[game]
-            start(ada, game)
+            start(ada, game, "heuristic")
             ada.autoplay(script)
             ada.finish()
             assert saved_record(ada) == record
@@ -266,7 +269,7 @@ def test_own_cards_a_hint_passing_the_device_and_a_review(visitor, tmp_path):
     expect(page.get_by_role("list", name="Changes")).to_have_text("settings: opening_hand was 6, and is 7")
     page.get_by_label("Seat 2", exact=True).select_option(label="On this device")
     page.get_by_label("Name for seat 2").fill("Bo")
-    page.get_by_label("Seat 3", exact=True).select_option(label="Bot: Hard")
+    page.get_by_label("Seat 3", exact=True).select_option(label="Bot: Master")
     read.append(page.locator("body").text_content())
     ada.button("Start the game").click()
 

@@ -84,10 +84,10 @@ def test_the_host_pauses_locks_removes_and_seats_a_bot(new_player):
     bo.page.reload()
     expect(bo.page.get_by_text("The host has locked this table.")).to_be_visible()
 
-    ada.page.get_by_label("Level of a new bot").select_option(label="Easy")
+    ada.page.get_by_role("group", name="Level of a new bot").get_by_role("radio", name="Expert").check()
     ada.button("Seat a bot").click()
-    expect(seats).to_contain_text("bot: Easy")
-    assert ada.state()["seats"][1]["bot"] == "random"
+    expect(seats).to_contain_text("bot: Expert")
+    assert ada.state()["seats"][1]["bot"] == "level:6"
     expect(ada.page.locator("dialog :focus")).to_have_count(1)
 
 
@@ -100,7 +100,7 @@ def test_the_host_replaces_a_player_turns_hints_off_and_ends_the_game(new_player
     expect(ada.page.locator("button", has_text=re.compile("^Hint$"))).to_have_count(0)
     ada.button("Replace with a bot").click()
     ada.button("Yes").click()
-    expect(ada.page.get_by_role("list", name="Seats")).to_contain_text("bot: Normal")
+    expect(ada.page.get_by_role("list", name="Seats")).to_contain_text("bot: Beginner")
     ada.button("End now").click()
     ada.button("Yes").click()
     expect(ada.ending.get_by_role("listitem")).to_contain_text(["Diversity", "Diversity"])
@@ -159,17 +159,6 @@ def test_undo_takes_an_action_out_of_the_log(new_player, new_table, new_remote, 
     ada.expect_question()
     lines = ada.page.get_by_role("region", name="Log").get_by_role("listitem")
     expect(lines).to_have_text([event["text"] for event in after["log"]])
-
-
-def test_the_bots_are_easy_normal_and_hard(new_player):
-    ada = new_player()
-    host_a_table(ada, "Bot: Hard")
-    ada.play(moves=2)
-    expect(ada.page.get_by_role("log")).to_contain_text("The Guts were revealed")
-    assert ada.state()["seats"][1]["bot"] == "search"
-    ada.visit("/g/gutsy")
-    levels = ada.page.get_by_label("Seat 2", exact=True).get_by_role("option", name="Bot")
-    expect(levels).to_have_text(["Bot: Easy", "Bot: Normal", "Bot: Hard"])
 
 
 def test_an_unknown_table_or_game_is_explained(new_player):

@@ -89,8 +89,9 @@ def test_a_hint_puts_its_pick_first_and_stars_it_on_the_table(new_player):
     with ada.page.expect_response("**/hint") as answer:
         ada.button("Hint").click()
     best = answer.value.json()["options"][0]
-    expect(ada.move).to_contain_text("Rough chances" if answer.value.json()["rough"] else "Estimated chances")
+    expect(ada.move).to_contain_text("rough chances" if answer.value.json()["rough"] else "your chances")
     expect(ada.options.first).to_contain_text(re.compile(rf"{re.escape(best['label'])}.*★ \d+%", re.DOTALL))
+    expect(ada.options.first).to_contain_text(best["reason"])
     expect(ada.table.get_by_role("button", name=best["label"]).first).to_have_text("★")
     ada.options.first.click()
     expect(ada.prompt).to_contain_text("card 2 of 2")

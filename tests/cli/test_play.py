@@ -174,3 +174,24 @@ def test_cards_known_to_be_in_the_deck_do_not_read_as_face_up(run):
     assert "deck 38 face down, known to include Adopt a Puppy," in run(*play, typed="table\n").words
     starter = run("play", "guts-of-glory", "--players", 2, "--variant", "starter", "--seed", 1).words
     assert re.search(r"deck 2\d face down plate", starter)
+
+
+def test_a_hint_gives_options_by_their_numbers_with_chances_and_reasons(run, monkeypatch):
+    monkeypatch.setattr("bellyful.cli.terminal.HINT_SECONDS", 0)
+    played = run("play", "gutsy", "--seats", "human,level:3", "--seed", 1, typed="hint\nh\nquit\n")
+    pattern = r"Rough chances of winning (\d) \d\d?% (.+?) \(the pick\) (.+?) \d \d\d?% "
+    number, label, reason = re.search(pattern, played.words).groups()
+    option = bellyful.load("gutsy", players=2).start(1).ask_json(0)["options"][int(number) - 1]
+    assert (label, reason) == (option["label"], option["detail"])
+    assert "A first letter is enough" in played.words
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("bot", "typed", "times"), [("level:1", "", 1), ("random", "hint\n" * 2, 1), ("random", "", 0)]
+)
+def test_untrained_bots_and_hints_are_owned_up_to_once(run, monkeypatch, bot, typed, times):
+    monkeypatch.setattr("bellyful.cli.terminal.HINT_SECONDS", 0)
+    monkeypatch.setattr("bellyful.bots.trained.usable_weights", lambda game: None)
+    played = run("play", "gutsy", "--seats", f"human,{bot}", "--seed", 1, typed=typed + "1\n" * 4)
+    assert (played.status, played.err, played.words.count("rules of thumb")) == (0, "", times)

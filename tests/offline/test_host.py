@@ -134,7 +134,7 @@ async def test_a_tab_that_is_hidden_brings_its_record_up_to_date(page):
 @on_a_page
 async def test_requests_are_answered_while_bots_think_and_an_outdated_thought_ends(page, monkeypatch):
     monkeypatch.setattr(thinking, "HARD_SIMULATIONS", 10**9)
-    monkeypatch.setattr(thinking, "HARD_SECONDS", 1000)
+    monkeypatch.setattr(thinking, "THINKING_SECONDS", 1000)
     monkeypatch.setattr(thinker, "SLICE_SECONDS", 0)
     searching, real = set(), thinking._searching
 

@@ -25,6 +25,7 @@ from bellyful.service.tables.controls import HOST_CONTROLS
 from bellyful.service.tables.feed import Feed, Hello
 from bellyful.service.tables.standing import Viewer
 from bellyful.service.tables.visit import Visit
+from bellyful.service.thinking import Solution
 from tests.service.hosts import InlineThinker, StillClock
 
 LINK = Caller().link("t", "")
@@ -130,7 +131,7 @@ class Room(InlineThinker):
 
         async def answer(option):
             if not thought.done():
-                thought.set_result((option, 0))
+                thought.set_result(Solution(option, 0))
 
         self.puzzles.append(puzzle := (*job.arguments, lambda option: self.do(answer(option))))
         try:

@@ -1,12 +1,9 @@
-"""Hints, and the Hard bot that gives them."""
+"""Hints at a table, and the Hard bot. tests/engine/test_hints.py has what a hint says."""
 
 import asyncio
-import math
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-
-import pytest
 
 import bellyful
 from bellyful.server.testing import serving
@@ -25,7 +22,8 @@ def test_a_hint_rates_the_seats_own_options_and_changes_nothing(api):
     assert 1 <= len(hint["options"]) <= 3
     for option in hint["options"]:
         assert (option["id"], option["label"]) in offered
-        assert 0 <= option["chance"] <= 1
+        assert 0 < option["chance"] <= hint["options"][0]["chance"] < 1
+        assert option["reason"]
     assert table.state(0) == before
 
 
@@ -92,35 +90,7 @@ def test_jobs_that_wait_together_share_the_time_that_is_left():
     assert shares == [12, *[3, 3, 3, 3], *[3, 3, 1, 1], *[4, 4, 0]]
 
 
-@pytest.mark.parametrize("game", bellyful.games())
-def test_a_hint_with_no_time_to_think_is_normals_choice(game):
-    match = bellyful.load(game, players=3).start(seed=1)
-    for seed in range(6):
-        seat = match.asks[0].seat
-        normal, hint = (
-            bellyful.bot("heuristic", seed=seed).choose(match, seat),
-            thinking.estimates(match, seat, seed, 0),
-        )
-        assert hint.rough and (hint.chances[0][0] == normal or normal not in dict(hint.chances))
-        match.play(seat, normal)
-
-
-def test_a_hint_that_has_had_its_time_is_not_rough(monkeypatch):
-    monkeypatch.setattr(thinking, "HARD_SIMULATIONS", 600)
-    monkeypatch.setattr(thinking, "HARD_SECONDS", math.inf)
-    assert not thinking.estimates(bellyful.load("food-fight", players=3).start(seed=1), 0, 1).rough
-
-
-def test_a_hint_is_the_same_whatever_its_seat_cannot_see(monkeypatch):
-    monkeypatch.setattr(thinking, "HARD_SIMULATIONS", 60)
-    monkeypatch.setattr(thinking, "HARD_SECONDS", math.inf)
-    match = bellyful.load("gutsy", players=2).start(seed=1)
-    twin = match.resample(0, seed=2)
-    assert twin.view(1) != match.view(1)
-    assert thinking.estimates(twin, 0, 3) == thinking.estimates(match, 0, 3)
-
-
-def test_the_three_levels_are_offered_and_hard_plays(api, caplog):
+def test_the_classic_bots_are_offered_and_hard_plays(api, caplog):
     titles = {bot["id"]: bot["title"] for bot in api.call("GET", "/api/games")["bots"]}
     assert [titles[bot] for bot in ("random", "heuristic", "search")] == ["Easy", "Normal", "Hard"]
     too_slow = {"game": "gutsy", "seats": ["human", "search:999999"]}
@@ -133,7 +103,7 @@ def test_the_three_levels_are_offered_and_hard_plays(api, caplog):
 
 def test_hard_is_held_to_its_time_and_a_numbered_search_is_not(monkeypatch):
     monkeypatch.setattr(thinking, "HARD_SIMULATIONS", 10**9)
-    monkeypatch.setattr(thinking, "HARD_SECONDS", 0)
+    monkeypatch.setattr(thinking, "THINKING_SECONDS", 0)
     match = bellyful.load("gutsy", players=2).start(seed=1)
 
     def solved(bot):

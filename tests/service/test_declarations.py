@@ -17,6 +17,7 @@ from bellyful.service.tables.links import LINK_COMMANDS
 from bellyful.service.tables.saved import SavedTable, Use, fields_for
 
 MESSAGES = {
+    "rematch_against": {"bot": "level:1"},
     "offer": {"host_token": None},
     "back": {"ask": 1},
     "host": {"action": "unlock"},

@@ -61,11 +61,11 @@
       <ErrorPage text={messageOf(error)} />
     {/await}
   {:else if section === "teach" || section === "assign"}
-    {#await Promise.all([api.games(), api.timetable()]) then [{ games }, timetable]}
+    {#await Promise.all([api.games(), api.timetable()]) then [{ games, bots }, timetable]}
       {#if section === "assign" || inBrowser}
         <NewAssignment {games} {timetable} />
       {:else}
-        <NewClass {games} {timetable} />
+        <NewClass {games} {bots} {timetable} />
       {/if}
     {:catch error}
       <ErrorPage text={messageOf(error)} />

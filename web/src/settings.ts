@@ -5,8 +5,6 @@ import { Stored } from "./stored.svelte";
 /** How long each speed makes an event last, against its game's own pace. */
 export const SPEEDS = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 
-export const USUAL_BOT = "heuristic";
-
 export const speed = new Stored<keyof typeof SPEEDS>("speed", "normal");
 export const autoAnswer = new Stored("auto-answer", true);
 export const playerName = new Stored("name", "");

@@ -33,15 +33,19 @@ def rung_of(level: int, game: GameSetup) -> Rung:
 class LevelBot:
     """A level, or with None `learned`. With a limit of `seconds` it may stop short, and is not repeatable."""
 
-    def __init__(self, level: int | None, rng: Rng, seconds: float = math.inf) -> None:
+    def __init__(self, level: int | None, rng: Rng, seconds: float = math.inf, warns: bool = True) -> None:
         self._level = level
         self._rng = rng
         self._seconds = seconds
+        self._warns = warns  # False if its owner tells the players when it is untrained
 
     def policy(self, game: GameSetup) -> Policy | None:
         """None if it ever looks ahead."""
         rung = self._rung(game)
         return None if rung.care else self._at_a_glance(game, rung)
+
+    def looks_ahead(self, game: GameSetup) -> bool:
+        return self._rung(game).care > 0
 
     def choose(self, match: Match, seat: object) -> int:
         steps = self.choosing(match, seat)
@@ -63,7 +67,8 @@ class LevelBot:
         return lookahead.prospects[0].option
 
     def _rung(self, game: GameSetup) -> Rung:
-        warn_if_untrained(game)
+        if self._warns:
+            warn_if_untrained(game)
         return LEARNED if self._level is None else rung_of(self._level, game)
 
     def _at_a_glance(self, game: GameSetup, rung: Rung) -> Policy:
@@ -71,7 +76,7 @@ class LevelBot:
         return Fallible(player, rung.blur) if rung.blur else player
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self._level, self._rng, self._seconds)
+        return type(self), (self._level, self._rng, self._seconds, self._warns)
 
 
 class TopBot(LevelBot):

@@ -26,7 +26,7 @@ def play(
         str | None,
         typer.Option(
             metavar="A,B",
-            help="Who is in each seat: human, or a bot. Any further seats get the heuristic bot.",
+            help="Who is in each seat: human, or a bot such as level:3. Further seats get the heuristic bot.",
             show_default="one human",
         ),
     ] = None,

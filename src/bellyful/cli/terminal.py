@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import sys
+import warnings
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -12,17 +13,22 @@ from rich.table import Table
 from rich.text import Text
 
 from bellyful import BellyfulError, Match
+from bellyful.bots import hints
+from bellyful.bots.ladder import LevelBot
+from bellyful.bots.trained import Untrained, why_untrained
 from bellyful.cli import files, showing
 from bellyful.cli.showing import Json
 from bellyful.cli.text import console, plain
 from bellyful.engine.play.playout import Bot
 from bellyful.engine.play.standings import with_standings
+from bellyful.engine.table.chance import seed_or_fresh, seeded
 from bellyful.language.messages import mark, pack_text, tr
 
 # The commands are typed, so they are the same in every language.
 HELP = {
     "1, 2, ...": mark("choose that option"),
     "back": mark("take back your last answer, if nothing has been shown since"),
+    "hint": mark("the best few options, with your chances of winning"),
     "cards [NAME]": mark("what the cards in sight say, or any card with NAME in its name"),
     "table": mark("the whole table, with every pile in full"),
     "log": mark("everything that has happened"),
@@ -31,6 +37,7 @@ HELP = {
     "quit": mark("leave the game"),
 }
 
+HINT_SECONDS = 2.0
 CLEAR_SCREEN_AND_HISTORY = "\x1b[H\x1b[2J\x1b[3J"
 
 
@@ -56,6 +63,7 @@ class Terminal:
         self.read: dict[int | None, int] = {}
         self.cards: dict[str, Json] = match.game.catalog()["cards"]
         self.out = console()
+        self.told_untrained = False
 
     def run(self) -> None:
         if sys.stdin and sys.stdin.isatty():
@@ -72,8 +80,11 @@ class Terminal:
                 help="help",
             )
             self.out.print(advice, style="dim")
+        if any(isinstance(bot, LevelBot) for bot in self.bots.values()):
+            self.tell_if_untrained()
         try:
-            self.play_to_the_end()
+            with warnings.catch_warnings(action="ignore", category=Untrained):
+                self.play_to_the_end()
         except Leave:
             self.out.print(tr("You left the game."))
         except EOFError:
@@ -84,6 +95,11 @@ class Terminal:
         finally:
             if self.save_to:
                 self.save(self.save_to)
+
+    def tell_if_untrained(self) -> None:
+        if not self.told_untrained and (why := why_untrained(self.match.game)):
+            self.out.print(plain(why), style="dim")
+        self.told_untrained = True
 
     def play_to_the_end(self) -> None:
         while not self.match.over:
@@ -190,6 +206,7 @@ class Terminal:
             "rules": lambda: showing.print_rulebook(self.out, self.match.game.spec.rulebook()),
             "save": lambda: self.save_as(rest.strip()),
             "help": self.show_help,
+            "hint": lambda: self.show_hint(seat, ask),
             "quit": self.leave,
         }
         word = "help" if word == "?" else word.lower()
@@ -202,9 +219,32 @@ class Terminal:
         except BellyfulError as error:
             self.out.print(plain(error), style="yellow")
             return False
-        if name != "back":
+        if name not in ("back", "hint"):
             self.show_question(ask)
         return name == "back"
+
+    def show_hint(self, seat: int, ask: Json) -> None:
+        rng = seeded(seed_or_fresh(None), "bot")
+        hint = hints.hint(self.match, seat, rng, seconds=HINT_SECONDS)
+        self.tell_if_untrained()
+        heading = tr("Rough chances of winning") if hint.rough else tr("Your chances of winning")
+        self.out.print(plain(heading), style="bold")
+        numbered = {option["id"]: (number, option) for number, option in enumerate(ask["options"], start=1)}
+        grid = Table.grid(padding=(0, 1), pad_edge=True)
+        grid.add_column(justify="right", style="bold cyan", min_width=2)
+        grid.add_column(justify="right", no_wrap=True)
+        grid.add_column(overflow="fold")
+        for estimate in hint.estimates:
+            number, option = numbered[estimate.option]
+            words = Text(plain(option["label"]))
+            if estimate is hint.estimates[0]:
+                words.append(f" ({tr('the pick')})", "bold green")
+            elif estimate.about_as_good:
+                words.append(f" ({tr('about as good')})", "green")
+            if reason := hints.reason(self.match, seat, estimate.option, rng, self.names):
+                words.append(f"\n{plain(reason)}", "italic")
+            grid.add_row(str(number), f"{estimate.chance:.0%}", words)
+        self.out.print(grid)
 
     def show_cards(self, wanted: str) -> None:
         if wanted:
@@ -227,7 +267,10 @@ class Terminal:
         for command, meaning in HELP.items():
             grid.add_row(command, tr(meaning))
         self.out.print(grid)
-        self.out.print(tr("A first letter is enough. Enter alone takes an only option."), style="dim")
+        self.out.print(
+            tr("A first letter is enough, but for {hint}. Enter alone takes an only option.", hint="hint"),
+            style="dim",
+        )
 
     def save_as(self, name: str) -> None:
         path = Path(name) if name else self.save_to

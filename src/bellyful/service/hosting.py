@@ -152,7 +152,7 @@ class SystemClock:
 
 
 Purpose = Literal[
-    "hard_bot",  # which has a time limit of its own
+    "hard_bot",  # one that has a time limit of its own
     "other_bot",
     "hint",
     "coach",  # a little of the review after a game

@@ -38,6 +38,8 @@ class Bot(TypedDict):
     id: str
     title: str
     description: str
+    level: int | None  # its place on the ladder, from 1
+    named: bool  # it is one of the few levels to offer first
 
 
 class Games(TypedDict):
@@ -250,6 +252,8 @@ class CommonPart(TableFields):
     last_round: bool
     read_only: bool
     notice: str | None
+    untrained: str | None  # why the levels that have played here went by rules of thumb
+    handed_over: bool  # a seat has changed hands since the game began
     tokens_moved: int
     undos: int
     undone_by: int | None
@@ -290,13 +294,16 @@ class Suggestion(TypedDict):
     id: int
     label: str
     chance: float
+    about_as_good: bool  # as the first option, which has False
+    reason: str  # what it does, if the game says
 
 
 class Advice(TypedDict):
     ask: int
     options: list[Suggestion]
     simulations: int  # behind the first option's chance
-    rough: bool  # they were too few to say it within about ten points
+    rough: bool  # they were too few to say it within about ten points, or `untrained` says why
+    untrained: str | None
 
 
 class ReviewFrame(Frame):

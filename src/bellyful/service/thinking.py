@@ -7,24 +7,28 @@ import pickle
 import random
 import time
 from collections import defaultdict, deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import bellyful
 from bellyful import BellyfulError, Match
-from bellyful.bots.search import FAIR_TRY, SearchBot, chances
+from bellyful.bots import hints
+from bellyful.bots.search import SearchBot
+from bellyful.bots.trained import why_untrained
 from bellyful.bots.tree import Edge
+from bellyful.engine.play.setup import GameSetup
 from bellyful.engine.table.chance import seeded
+from bellyful.language.catalogues import ENGLISH, speaking
+from bellyful.service import bots
 from bellyful.service.hosting import Clock, JobFailed, Purpose
+from bellyful.service.shapes import Advice, Suggestion
 from bellyful.service.work import Jobs, Work, finish
 
 logger = logging.getLogger(__name__)
 
-NORMAL, HARD = "heuristic", "search"
-# Plain `search` at a table, and a hint. The time limit keeps both to about a second on any machine.
-HARD_SIMULATIONS, HARD_SECONDS = 3000, 0.8
-SURE_ENOUGH = 100  # simulations of an option, which leave its chance within about ten points
+HARD, HARD_SIMULATIONS = "search", 3000  # at a table
+THINKING_SECONDS = 0.8  # which keeps that bot, the levels and a hint to about a second on any machine
 
 
 @dataclass(frozen=True)
@@ -41,57 +45,87 @@ class Puzzle:
     table: str = ""  # its code
 
 
-class Estimates(NamedTuple):
-    chances: list[tuple[int, float]]  # of winning, by option, the one to choose first
-    simulations: int  # of that one
-
-    @property
-    def rough(self) -> bool:
-        return self.simulations < SURE_ENOUGH
+class Solution(NamedTuple):
+    option: int
+    seconds: float  # that the bot thought for
+    untrained: str | None = None  # as `untrained` gives it, if the bot is one that has need of training
 
 
 Cancel = Callable[[], object]
-Answer = Callable[[int | None], Awaitable[None]]
-"""Takes a bot's option, or None if the bot failed."""
+Answer = Callable[[Solution | None], Awaitable[None]]
+"""Takes None if the bot failed."""
 
 
-def solve(puzzle: Puzzle) -> tuple[int, float]:
-    """A job: the bot's option, and the seconds that it thought for."""
+def untrained(game: GameSetup) -> str | None:
+    """Why the levels have no trained player here. It is stored, so it is in English."""
+    with speaking(ENGLISH, insisting=True):
+        return why_untrained(game)
+
+
+def solve(puzzle: Puzzle) -> Solution:
+    """A job."""
     return finish(_solving(puzzle))
 
 
-def estimates(match: Match, seat: int, seed: int, seconds: float = math.inf) -> Estimates:
-    """A job: a hint. A thinker with a queue may allow it fewer `seconds` than Hard has."""
-    return finish(_estimating(match, seat, seed, seconds))
+def advise(
+    match: Match, seat: int, ask: int, names: Sequence[str], seed: int, seconds: float = math.inf
+) -> Advice:
+    """A job: a hint. A thinker with a queue may allow it fewer `seconds` than a bot has."""
+    return finish(_advising(match, seat, ask, names, seed, seconds))
 
 
-def _solving(puzzle: Puzzle) -> Work[tuple[int, float]]:
+def _solving(puzzle: Puzzle) -> Work[Solution]:
     match = pickle.loads(puzzle.match)
+    if bots.is_trained(puzzle.bot):
+        why = untrained(match.game)  # which is slow the first time, and no part of any one decision
+        start = time.monotonic()
+        option = yield from bots.trained(puzzle.bot, puzzle.seed, THINKING_SECONDS).choosing(
+            match, puzzle.seat
+        )
+        return Solution(option, time.monotonic() - start, why)
     if puzzle.bot == HARD and not puzzle.forced:
         start = time.monotonic()
         edges = yield from _searching(match, puzzle.seat, puzzle.seed)
-        return edges[0].option, time.monotonic() - start
+        return Solution(edges[0].option, time.monotonic() - start)
     bot = bellyful.bot(puzzle.bot, seed=puzzle.seed)
     start = time.monotonic()
-    return int(bot.choose(match, puzzle.seat)), time.monotonic() - start
+    return Solution(int(bot.choose(match, puzzle.seat)), time.monotonic() - start)
 
 
-def _estimating(match: Match, seat: int, seed: int, seconds: float = math.inf) -> Work[Estimates]:
-    edges = yield from _searching(match, seat, seed, seconds)
-    if edges[0].visits < FAIR_TRY:  # so few deals would choose by luck
-        normal = bellyful.bot(NORMAL, seed=seed).choose(match, seat)
-        edges.sort(key=lambda edge: edge.option != normal or edge.visits == 0)
-    return Estimates(chances(edges), edges[0].visits)
-
-
-def _searching(match: Match, seat: int, seed: int, seconds: float = math.inf) -> Work[list[Edge]]:
+def _searching(match: Match, seat: int, seed: int) -> Work[list[Edge]]:
     edges: list[Edge] = []
-    bot = SearchBot(HARD_SIMULATIONS, seeded(seed, "bot"), min(seconds, HARD_SECONDS))
+    bot = SearchBot(HARD_SIMULATIONS, seeded(seed, "bot"), THINKING_SECONDS)
     yield from bot.steps(match, match.question(seat), edges)
     return edges
 
 
-IN_STEPS: dict[Callable[..., object], Callable[..., Work[object]]] = {solve: _solving, estimates: _estimating}
+def _advising(
+    match: Match, seat: int, ask: int, names: Sequence[str], seed: int, seconds: float = math.inf
+) -> Work[Advice]:
+    rng = seeded(seed, "bot")
+    hint = yield from hints.hinting(match, seat, rng, hints.SIMULATIONS, min(seconds, THINKING_SECONDS))
+    options: list[Suggestion] = []
+    for option, chance, about_as_good in hint.estimates:
+        options.append(
+            {
+                "id": option,
+                "label": hints.worded(match, seat, option, names)["label"],
+                "chance": round(chance, 3),
+                "about_as_good": about_as_good,
+                "reason": hints.reason(match, seat, option, rng, names),
+            }
+        )
+        yield None
+    return {
+        "ask": ask,
+        "options": options,
+        "simulations": hint.simulations,
+        "rough": hint.rough,
+        "untrained": hint.untrained,
+    }
+
+
+IN_STEPS: dict[Callable[..., object], Callable[..., Work[object]]] = {solve: _solving, advise: _advising}
 """The same jobs, for a thinker that has to share the service's loop."""
 
 
@@ -139,14 +173,14 @@ class SlowBots:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _think(self, puzzle: Puzzle, answer: Answer) -> None:
-        # A job cannot be interrupted, so the Hard bot, which has a time limit, never queues behind the others.
-        purpose: Purpose = "hard_bot" if puzzle.bot == HARD else "other_bot"
+        # A job cannot be interrupted, so the bots that have a time limit never queue behind the others.
+        purpose: Purpose = "hard_bot" if puzzle.bot == HARD or bots.is_trained(puzzle.bot) else "other_bot"
         try:
             # A forced answer is a job too, or a busy server would give it away.
-            option, thought = await self._jobs.run(purpose, puzzle.table, solve, puzzle)
+            solution = await self._jobs.run(purpose, puzzle.table, solve, puzzle)
         except (JobFailed, BellyfulError) as error:
             logger.error("The bot %s failed at %s. %s", puzzle.bot, puzzle.game, error)
             await answer(None)
             return
-        await self._clock.sleep(self._face.seconds(puzzle, thought) - thought)
-        await answer(option)
+        await self._clock.sleep(self._face.seconds(puzzle, solution.seconds) - solution.seconds)
+        await answer(solution)

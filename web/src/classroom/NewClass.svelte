@@ -2,9 +2,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { About } from "../generated/engine";
-  import type { PackReport, Timetable } from "../generated/service";
+  import type { Bot, PackReport, Timetable } from "../generated/service";
   import { listed, tr } from "../language";
   import KitLink from "../lesson-kit/KitLink.svelte";
+  import { gentlest } from "../levels/choice";
+  import LevelPicker from "../levels/LevelPicker.svelte";
   import * as api from "../net/api";
   import { messageOf } from "../net/requests";
   import GameTheme from "../pages/GameTheme.svelte";
@@ -19,7 +21,7 @@
   import LessonParts from "./LessonParts.svelte";
   import { keepPass } from "./passes";
 
-  let { games, timetable }: { games: About[]; timetable: Timetable } = $props();
+  let { games, bots, timetable }: { games: About[]; bots: Bot[]; timetable: Timetable } = $props();
 
   const USUAL_SIZE = 4;
 
@@ -43,6 +45,8 @@
   let variants = $derived([...fitting].filter(() => untrack(() => timed)));
   let pack = $derived<PackReport["pack"]>((void about, null));
   let fill = $state(true);
+  // svelte-ignore state_referenced_locally
+  let bot = $state(gentlest(bots));
   let hints = $state(false);
   let reactions = $state(false);
   let timer = $state<number | null>(null);
@@ -60,6 +64,7 @@
         variants,
         pack,
         fill,
+        bot,
         hints,
         reactions,
         timed,
@@ -102,8 +107,9 @@
         <Checkbox title={tr("Fill short tables with bots")} bind:checked={fill}>
           {tr("A latecomer takes over a bot's seat.")}
         </Checkbox>
+        <LevelPicker {bots} legend={tr("How good are the bots?")} bind:value={bot} />
         <Checkbox title={tr("Hints")} bind:checked={hints}>
-          {tr("Pupils may ask what the Hard bot would play.")}
+          {tr("Pupils may ask for the best move, and their chances of winning.")}
         </Checkbox>
         <Checkbox title={tr("Reactions")} bind:checked={reactions}>
           {tr("Pupils may show a face, such as Wow or Well played. There is no chat.")}

@@ -64,6 +64,7 @@ export interface TableCommands {
   offered: { secret: string };
   take: { secret: string; attempt: string; beside?: string | null };
   rematch: Record<string, never>;
+  rematch_against: { bot: string };
   hint: { ask: number };
   react: { reaction: "well_played" | "laugh" | "wow" | "oh_no" | "yuck" | "good_game" };
   links: Record<string, never>;
@@ -148,6 +149,7 @@ export interface TableReplies {
   offered: OfferedSeat;
   take: TakenSeat;
   rematch: Rematch;
+  rematch_against: Rematch;
   hint: Advice;
   react: Empty;
   links: GameLinks;

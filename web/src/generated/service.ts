@@ -14,6 +14,8 @@ export interface Bot {
   id: string;
   title: string;
   description: string;
+  level: number | null;
+  named: boolean;
 }
 
 export interface Games {
@@ -238,6 +240,8 @@ export interface CommonPart {
   last_round: boolean;
   read_only: boolean;
   notice: string | null;
+  untrained: string | null;
+  handed_over: boolean;
   tokens_moved: number;
   undos: number;
   undone_by: number | null;
@@ -282,6 +286,8 @@ export interface Position {
   last_round: boolean;
   read_only: boolean;
   notice: string | null;
+  untrained: string | null;
+  handed_over: boolean;
   tokens_moved: number;
   undos: number;
   undone_by: number | null;
@@ -323,6 +329,8 @@ export interface State {
   last_round: boolean;
   read_only: boolean;
   notice: string | null;
+  untrained: string | null;
+  handed_over: boolean;
   tokens_moved: number;
   undos: number;
   undone_by: number | null;
@@ -353,6 +361,8 @@ export interface Suggestion {
   id: number;
   label: string;
   chance: number;
+  about_as_good: boolean;
+  reason: string;
 }
 
 export interface Advice {
@@ -360,6 +370,7 @@ export interface Advice {
   options: Suggestion[];
   simulations: number;
   rough: boolean;
+  untrained: string | null;
 }
 
 export interface ReviewFrame {

@@ -23,6 +23,8 @@ export interface PastGame {
   /** When its end was first seen here, in milliseconds since 1970. */
   at: number;
   stopped_early: boolean;
+  /** There only if a seat changed hands, so that `seats` are not those who played throughout. */
+  handed_over?: true;
   seats: PastSeat[];
 }
 
@@ -75,7 +77,7 @@ export const kept = {
   },
 
   /** Add a table's game, if it is over, was played here, and has never been added. */
-  add({ code, series, game, variants, seats, outcome, class_code, guide, deal }: State) {
+  add({ code, series, game, variants, seats, outcome, class_code, guide, deal, handed_over }: State) {
     // A class's devices pass from pupil to pupil, and a guided game or a second try is no contest.
     if (!outcome || !series || class_code || guide || deal?.retry) return;
     const ticket = tickets.refresh()[code];
@@ -88,6 +90,7 @@ export const kept = {
       variants,
       at: Date.now(),
       stopped_early: outcome.truncated,
+      ...(handed_over && { handed_over }),
       seats: seats.map(({ name, bot }, seat) => ({
         name,
         bot,

@@ -91,7 +91,8 @@ export function table(code: string, token?: Token) {
       }),
     control: (body: HostControl) => post("host", body),
     react: (reaction: sent.TableCommands["react"]["reaction"]) => post("react", { reaction }),
-    rematch: () => post<got.Rematch>("rematch"),
+    rematch: (bot?: string) =>
+      bot ? post<got.Rematch>("rematch_against", { bot }) : post<got.Rematch>("rematch"),
     links: () => json<got.GameLinks>(`${path}/links`, { body: {}, token, slow: true }),
     delete: () => json(path, { method: "DELETE", token }),
     chances: () => json<got.Chances>(`${path}/chances`, { body: {}, slow: true }),

@@ -1,5 +1,6 @@
 <!-- @component Starts a game against bots, with nothing to fill in. -->
 <script lang="ts">
+  import { usualBot } from "../levels/choice";
   import { lookOf } from "../looks";
   import * as api from "../net/api";
   import { messageOf } from "../net/requests";
@@ -8,7 +9,7 @@
   import GamePage from "../pages/GamePage.svelte";
   import GameTheme from "../pages/GameTheme.svelte";
   import { go, route } from "../router.svelte";
-  import { playerName, USUAL_BOT } from "../settings";
+  import { playerName } from "../settings";
 
   let { game }: { game: string } = $props();
 
@@ -16,10 +17,12 @@
 
   async function start() {
     const from = route.path;
-    const about = (await api.games()).games.find(({ id }) => id === game);
+    const { games, bots } = await api.games();
+    const about = games.find(({ id }) => id === game);
     if (!about) return false;
     title = about.title;
-    const seats = Array.from({ length: about.players.default }, (_, seat) => (seat ? USUAL_BOT : "human"));
+    const bot = usualBot(game, bots);
+    const seats = Array.from({ length: about.players.default }, (_, seat) => (seat ? bot : "human"));
     const variants = lookOf(game).suggestedVariants?.(seats.length);
     const { code, host_token } = await api.newTable({ game, seats, variants, stand_in_seconds: null });
     keepTicket(code, { game, host: host_token });

@@ -3,14 +3,20 @@
   import { inBrowser } from "../edition";
   import type { About } from "../generated/engine";
   import type { Bot, PackReport } from "../generated/service";
+  import { kept } from "../history/kept";
   import { tr } from "../language";
+  import BotOptions from "../levels/BotOptions.svelte";
+  import { rememberBot, usualBot } from "../levels/choice";
+  import LevelPicker from "../levels/LevelPicker.svelte";
+  import Step from "../levels/Step.svelte";
+  import { suggestion } from "../levels/suggestion";
   import { lookOf } from "../looks";
   import * as api from "../net/api";
   import { messageOf } from "../net/requests";
   import { join, keepTicket } from "../net/tickets";
   import Avatar from "../parts/Avatar.svelte";
   import { go } from "../router.svelte";
-  import { playerCounts, playerName, timers, USUAL_BOT } from "../settings";
+  import { playerCounts, playerName, timers } from "../settings";
   import Checkbox from "../shell/Checkbox.svelte";
   import RadioButtons from "../shell/RadioButtons.svelte";
   import FirstPlayer from "./FirstPlayer.svelte";
@@ -29,17 +35,18 @@
     [null, tr("Never")],
   ];
 
+  kept.refresh();
   // The page is made anew for each game.
   // svelte-ignore state_referenced_locally
   const { max, default: usual } = about.players;
   // svelte-ignore state_referenced_locally
-  const usualBot = (bots.find(({ id }) => id === USUAL_BOT) ?? bots[0])?.id ?? ONLINE;
+  const firstBot = usualBot(about.id, bots);
   const counts = $derived(playerCounts(about));
 
   let count = $state(usual);
   let chairs = $state(
     Array.from({ length: max }, (_, seat) =>
-      seat ? { who: usualBot, name: "" } : { who: HERE, name: playerName.value },
+      seat ? { who: firstBot, name: "" } : { who: HERE, name: playerName.value },
     ),
   );
   let ticked = $state<string[] | null>(null);
@@ -49,6 +56,7 @@
   let pack = $state.raw<PackReport["pack"]>(null);
   let hints = $state(true);
   let overDays = $state(false);
+  let everyBot = $state(false);
   let problem = $state("");
   let busy = $state(false);
 
@@ -65,6 +73,15 @@
     ),
   );
   const isPerson = (who: string) => who === HERE || who === ONLINE;
+  const rivals = $derived([...new Set(seats.map(({ who }) => who).filter((who) => !isPerson(who)))]);
+  const level = $derived(rivals.length === 1 ? rivals[0] : null);
+  const suggested = $derived(
+    seats.filter(({ who }) => isPerson(who)).length === 1 && suggestion(kept.games, about.id, bots, level),
+  );
+
+  function setLevel(bot: string | null) {
+    for (const chair of chairs) if (bot && !isPerson(chair.who)) chair.who = bot;
+  }
 
   async function onsubmit(submit: SubmitEvent) {
     submit.preventDefault();
@@ -86,6 +103,7 @@
       for (const [seat, { who, name }] of seats.entries())
         if (who === HERE) await join(code, about.id, name, seat);
       if (seats[0].who === HERE) playerName.value = seats[0].name;
+      if (level) rememberBot(about.id, level);
       go(`/t/${code}`);
     } catch (error) {
       problem = messageOf(error);
@@ -98,6 +116,17 @@
   <h2>{tr("A new table of {game}", { game: about.title })}</h2>
   {#if counts.length > 1}<RadioButtons legend={tr("Players")} choices={counts} bind:value={count} />{/if}
 
+  {#if rivals.length}
+    <LevelPicker
+      {bots}
+      legend={tr("How good are the bots?")}
+      bind:value={() => level, setLevel}
+      bind:unfolded={everyBot}
+    >
+      {#if suggested}<Step {suggested} ontake={setLevel} />{/if}
+    </LevelPicker>
+  {/if}
+
   <div class="chairs">
     {#each seats as chair, seat}
       <div class="chair">
@@ -105,9 +134,12 @@
         <select class="field" aria-label={tr("Seat {number}", { number: seat + 1 })} bind:value={chair.who}>
           <option value={HERE}>{seat ? tr("On this device") : tr("Me")}</option>
           {#if !inBrowser}<option value={ONLINE}>{tr("A friend online")}</option>{/if}
-          {#each bots as { id, title }}<option value={id}>
-              {tr("Bot: {level}", { level: title })}
-            </option>{/each}
+          <BotOptions
+            {bots}
+            all={everyBot}
+            chosen={chair.who}
+            label={({ title }) => tr("Bot: {level}", { level: title })}
+          />
         </select>
         {#if chair.who === HERE}
           <input
@@ -117,10 +149,8 @@
             maxlength="24"
             bind:value={chair.name}
           />
-        {:else}
-          <span class="note">
-            {bots.find(({ id }) => id === chair.who)?.description ?? tr("Joins by link, code or QR.")}
-          </span>
+        {:else if chair.who === ONLINE}
+          <span class="note">{tr("Joins by link, code or QR.")}</span>
         {/if}
       </div>
     {/each}
@@ -136,7 +166,7 @@
     <summary>{tr("Who starts, house rules and more")}</summary>
     <FirstPlayer {about} {names} bind:first={() => first, (seat) => (starter = seat)} />
     <Checkbox title={tr("Hints")} bind:checked={hints}>
-      {tr("Anyone may ask what the Hard bot would play.")}
+      {tr("Anyone may ask for the best move, and their chances of winning.")}
     </Checkbox>
     <Variants {about} house bind:chosen={() => variants, (chosen) => (ticked = chosen)} />
     {#if !slow}<RadioButtons legend={tr("Time for each answer")} choices={timers()} bind:value={timer} />{/if}
@@ -172,6 +202,10 @@
     grid-template-columns: auto minmax(150px, 1fr) 1fr;
     align-items: center;
     gap: 8px;
+  }
+
+  .chair > select:last-child {
+    grid-column: span 2;
   }
 
   .chair .note {

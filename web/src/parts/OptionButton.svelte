@@ -7,6 +7,8 @@
 
   type Props = {
     option: Option;
+    /** In place of the option's own. */
+    detail?: string;
     /** The text of its card, to go beneath the detail. */
     text?: string;
     /** Something to go before the words. Children go after them. */
@@ -14,7 +16,16 @@
     onchosen?(): void;
   } & HTMLButtonAttributes;
 
-  let { option, text, before, onchosen, children, class: classes, ...rest }: Props = $props();
+  let {
+    option,
+    detail = option.detail,
+    text,
+    before,
+    onchosen,
+    children,
+    class: classes,
+    ...rest
+  }: Props = $props();
 
   const table = useTable();
   const id = $props.id();
@@ -22,7 +33,7 @@
 
 <button
   class={["button", classes]}
-  aria-describedby={option.detail || text ? id : undefined}
+  aria-describedby={detail || text ? id : undefined}
   onclick={(click) => {
     table.choose(option, click);
     onchosen?.();
@@ -32,9 +43,9 @@
   {@render before?.()}
   <span class="words">
     <span data-label>{option.label}</span>
-    {#if option.detail || text}
+    {#if detail || text}
       <span class="detail" {id} aria-hidden="true">
-        {#if option.detail}<span>{option.detail}</span>{/if}
+        {#if detail}<span>{detail}</span>{/if}
         {#if text}<span class="text" data-card-text>{text}</span>{/if}
       </span>
     {/if}

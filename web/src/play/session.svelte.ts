@@ -45,6 +45,8 @@ export class Session implements Source {
   opened = $state<number | null>(null);
   /** This device's last seat has gone to another. */
   moved = $state(false);
+  /** The question beside which the viewer was told that the bots are untrained. */
+  toldUntrainedAt = $state<string | null>(null);
 
   #asked = $derived(this.state && led(this.state.ask, this.state.guide, this.opened));
   #connection = $state.raw<Connection | null>(null);
@@ -215,11 +217,12 @@ export class Session implements Source {
     });
   }
 
-  rematch() {
+  /** A `bot` takes the seat of every bot. */
+  rematch(bot?: string) {
     return this.#attempt(async () => {
       // The table is always asked, since it deals another if the one that it named has gone.
       const token = this.held[0]?.token ?? tickets.value[this.code]?.host;
-      const { code } = await api.table(this.code, token).rematch();
+      const { code } = await api.table(this.code, token).rematch(bot);
       if (!tickets.refresh()[code])
         keepTicket(code, { ...tickets.value[this.code], over: false, deal: undefined });
       justJoined.add(code);

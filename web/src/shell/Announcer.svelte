@@ -19,9 +19,10 @@
   {#key table.ask?.id}
     {#if table.ask}<p>{tr("Your move.")} {table.ask.prompt}</p>{/if}
   {/key}
-  {#each table.advice as { label, chance }}<p>
+  {#each table.advice as { label, chance, reason, about_as_good }, place}<p>
       {table.advised?.rough
         ? tr("Hint: {option}, roughly {chance} to win.", { option: label, chance: percent(chance) })
         : tr("Hint: {option}, {chance} to win.", { option: label, chance: percent(chance) })}
+      {#if about_as_good}{tr("It is about as good as the first.")}{:else if !place}{reason}{/if}
     </p>{/each}
 </div>

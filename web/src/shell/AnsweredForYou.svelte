@@ -11,6 +11,7 @@
     if (waiting?.why === "forced") return tr("Your only choice: {answer}", { answer: waiting.option.label });
     if (waiting?.why === "standing")
       return tr("Your standing answer: {answer}", { answer: waiting.option.label });
+    if (table.advice.length) return "";
     // The next question needs the room, unless there has been no time to read.
     if (!given || table.outcome || (table.ask && speed.value !== "instant")) return "";
     const [question, answer] = [given.ask.prompt, given.option.label];

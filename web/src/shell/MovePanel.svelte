@@ -6,6 +6,7 @@
   import OtherMoves from "../guide/OtherMoves.svelte";
   import Step from "../guide/Step.svelte";
   import { listed, tr, trc } from "../language";
+  import Untrained from "../levels/Untrained.svelte";
   import Avatar from "../parts/Avatar.svelte";
   import Icon from "../parts/Icon.svelte";
   import type { Session } from "../play/session.svelte";
@@ -109,11 +110,12 @@
       {#if table.ask}<Prose text={headline} />{:else}{headline}{/if}
     </h2>
     <AnsweredForYou />
+    <Untrained {session} />
     {#if table.advice.length}
       <p class="aside">
         {table.advised?.rough
-          ? tr("Rough chances of winning: there was little time to think. ★ is the pick.")
-          : tr("Estimated chances of winning, from what you can see. ★ is the pick.")}
+          ? tr("★ is the pick. The numbers are only rough chances of winning.")
+          : tr("★ is the pick. The numbers are your chances of winning.")}
       </p>
     {:else if table.ask?.chosen.some(({ card }) => card !== table.ask?.card)}
       <p class="aside">

@@ -4,6 +4,7 @@
   import TicketOffer from "../classroom/TicketOffer.svelte";
   import Closing from "../guide/Closing.svelte";
   import { tr } from "../language";
+  import RematchStep from "../levels/RematchStep.svelte";
   import * as api from "../net/api";
   import Icon from "../parts/Icon.svelte";
   import type { Session } from "../play/session.svelte";
@@ -43,6 +44,7 @@
     <button class="button main" onclick={() => session.rematch()}>
       {game.rematch ? tr("Join the rematch") : tr("Rematch")}
     </button>
+    <RematchStep {session} />
   {:else if game.rematch}
     <a class="button main" href={href(`/t/${game.rematch}`)}>{tr("Watch the rematch")}</a>
   {/if}

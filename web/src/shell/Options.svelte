@@ -64,13 +64,16 @@ the foot, beside the children. The rest are listed, a picked-up card's and a hin
   {const card = $derived(option.card ? table.card(option.card) : null)}
   {const advice = $derived(table.advice.find(({ id }) => id === option.id))}
   {const text = $derived(withText.includes(option) ? textOf(option.card!) : undefined)}
+  {const pick = $derived(option === advised[0])}
   <OptionButton
     {option}
+    detail={(pick && advice?.reason) || option.detail}
     {text}
     class={[
       "option",
       {
         plain: !card?.art && !advice && !text && !option.detail,
+        pick,
         chosen: table.picked.includes(option) || all.length === 1,
       },
     ]}
@@ -82,7 +85,10 @@ the foot, beside the children. The rest are listed, a picked-up card's and a hin
   >
     {#snippet before()}{#if card?.art}<Art name={card.art} size="1.9em" />{/if}{/snippet}
     {#if advice}
-      <span class="chance">{option === advised[0] ? "★ " : ""}{percent(advice.chance)}</span>
+      <span class="advice">
+        <span class="chance">{pick ? "★ " : ""}{percent(advice.chance)}</span>
+        {#if advice.about_as_good}<small>{tr("about as good")}</small>{/if}
+      </span>
     {/if}
   </OptionButton>
 {/snippet}
@@ -192,6 +198,10 @@ the foot, beside the children. The rest are listed, a picked-up card's and a hin
     flex-basis: 260px;
   }
 
+  .buttons :global(.option.pick) {
+    background: color-mix(in srgb, var(--glow) 55%, #fff);
+  }
+
   .buttons :global(.option.chosen) {
     background: var(--accent);
   }
@@ -203,9 +213,19 @@ the foot, beside the children. The rest are listed, a picked-up card's and a hin
     }
   }
 
-  .chance {
+  .advice {
+    display: grid;
     flex: none;
+    justify-items: end;
     margin-left: auto;
+  }
+
+  small {
+    font-size: 0.7rem;
+    font-weight: 400;
+  }
+
+  .chance {
     padding: 2px 7px;
     border-radius: 1em;
     color: var(--glow);

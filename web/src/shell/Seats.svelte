@@ -3,6 +3,8 @@
   import { inBrowser } from "../edition";
   import type { Seat } from "../generated/service";
   import { tr, trc } from "../language";
+  import { usualBot } from "../levels/choice";
+  import LevelPicker from "../levels/LevelPicker.svelte";
   import Avatar from "../parts/Avatar.svelte";
   import type { Session } from "../play/session.svelte";
   import Confirm from "./Confirm.svelte";
@@ -15,7 +17,8 @@
   const botsMaySit = $derived(
     session.hosting && status !== "over" && session.seats.some(({ bot }, seat) => !bot && !isHere(seat)),
   );
-  let level = $state("heuristic");
+  let picked = $state<string | null>(null);
+  const level = $derived(picked ?? usualBot(session.state?.game ?? "", session.bots));
 
   function presence(player: Seat, seat: number) {
     if (player.bot)
@@ -85,13 +88,13 @@
   {/each}
 </ul>
 {#if botsMaySit}
-  <label class="row note">
-    {tr("Level of a new bot")}
-    <select class="field" bind:value={level}>
-      {#each session.bots as { id, title }}<option value={id}>{title}</option>{/each}
-    </select>
-  </label>
+  <LevelPicker
+    bots={session.bots}
+    legend={tr("Level of a new bot")}
+    bind:value={() => level, (bot) => (picked = bot)}
+  />
 {/if}
+{#if session.state?.untrained}<p class="note">{session.state.untrained}</p>{/if}
 {#if session.state?.spectators}<p class="note">
     {tr("Watching: {count}", { count: session.state.spectators })}
   </p>{/if}
@@ -114,12 +117,6 @@
   .vacant {
     border: 2px dashed var(--soft-ink);
     background: none;
-  }
-
-  select {
-    width: auto;
-    min-height: 34px;
-    padding-block: 0;
   }
 
   .who {

@@ -62,7 +62,7 @@ class Site:
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         packs.warm_up()
-        bots.on_offer()
+        bots.warm_up()
         for module in FIRST_USED_IN_A_REQUEST:
             importlib.import_module(module)
         await run_in_threadpool(int)  # which makes Starlette import what it streams and serves files with

@@ -7,15 +7,14 @@ from dataclasses import dataclass
 from functools import partial
 
 import bellyful
+from bellyful.service import bots
 from bellyful.service.shared import Shared
 from bellyful.service.tables.guidance import rival_move
 from bellyful.service.tables.play import Play
 from bellyful.service.tables.presence import Presence
 from bellyful.service.tables.timer import TurnTimer
-from bellyful.service.thinking import Cancel, Puzzle
+from bellyful.service.thinking import Cancel, Puzzle, Solution, untrained
 
-# These answer in microseconds, on the service's own loop. Every other bot's decision is a job.
-QUICK_BOTS = ("random", "heuristic")
 STAND_IN = "heuristic"
 
 # Bots answer at once, in bursts short enough that a page which polls loses no frame. Once they have played
@@ -40,7 +39,7 @@ class _Thought:
     bot: str
     cancel: Cancel = lambda: None
     done: bool = False
-    option: int | None = None  # None if the bot failed
+    solution: Solution | None = None  # None if the bot failed
 
     def call_off(self) -> None:
         """One that is done may be having its answer stored, which must not be cut short."""
@@ -144,7 +143,7 @@ class Autoplay:
         if sitter.bot is None:
             goes_on = bool(online) or (self._lone_answer_due <= now and self._presence.wanted(now))
             return self.timer.has_run_out(seat, now) or (goes_on and seat in self._presence.stand_ins)
-        if sitter.bot in QUICK_BOTS or self.failures or self.hurried:
+        if self.failures or self.hurried or bots.is_quick(sitter.bot, play.match.game):
             return True
         if seat not in self._thoughts:
             puzzle = self._puzzle(play, seat, sitter.bot)
@@ -152,8 +151,8 @@ class Autoplay:
             thought.cancel = self._think(puzzle, partial(self._has_thought, thought))
         return self._thoughts[seat].done
 
-    async def _has_thought(self, thought: _Thought, option: int | None) -> None:
-        thought.done, thought.option = True, option
+    async def _has_thought(self, thought: _Thought, solution: Solution | None) -> None:
+        thought.done, thought.solution = True, solution
         if self._wake is not None:
             await self._wake()
 
@@ -172,10 +171,16 @@ class Autoplay:
             bot = "random"  # whatever failed, another move may get round it
         elif (scripted := rival_move(play, seat)) is not None:
             return scripted
-        elif bot not in QUICK_BOTS:
-            if thought is not None and thought.option is not None and thought.option in play.option_ids(seat):
-                return thought.option
+        elif bot is None or not bots.is_quick(bot, play.match.game):
+            solution = None if thought is None else thought.solution
+            if solution is not None and solution.option in play.option_ids(seat):
+                if bots.is_trained(bot):
+                    play.saved.untrained = solution.untrained
+                return solution.option
             bot = STAND_IN
+        elif bots.is_trained(bot):
+            play.saved.untrained = untrained(play.match.game)
+            return bots.trained(bot, self._seed(play, seat)).choose(play.match, seat)
         return bellyful.bot(bot, seed=self._seed(play, seat)).choose(play.match, seat)
 
     def _puzzle(self, play: Play, seat: int, bot: str) -> Puzzle:

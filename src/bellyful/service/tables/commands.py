@@ -12,7 +12,7 @@ import bellyful
 from bellyful.language.catalogues import spoken
 from bellyful.language.messages import tr
 from bellyful.science.citing import cited_catalog
-from bellyful.service import names, thinking, tokens
+from bellyful.service import bots, names, thinking, tokens
 from bellyful.service.commands import Body, Caller, Commands, Sender, Word, parse
 from bellyful.service.errors import Broken, NotAllowed, NotNow, Refusal, TooFast
 from bellyful.service.hosting import JobFailed
@@ -30,7 +30,6 @@ from bellyful.service.shapes import (
     Seated,
     SeatOffer,
     State,
-    Suggestion,
     TakenSeat,
 )
 from bellyful.service.tables import hindsight, moving, records
@@ -43,7 +42,6 @@ from bellyful.service.tables.visit import Visit
 
 logger = logging.getLogger(__name__)
 
-OPTIONS_SHOWN = 3  # by a hint
 
 _CLOCKS = {"turn_seconds", "stand_in_seconds"}
 
@@ -235,18 +233,32 @@ async def take(visit: Visit, secret: Word, attempt: moving.Attempt, beside: Word
 
 @TABLE_COMMANDS.sent_by(Sender.PLAYER | Sender.HOST)
 async def rematch(visit: Visit) -> Rematch:
+    return await _rematch(visit, None)
+
+
+@TABLE_COMMANDS.sent_by(Sender.PLAYER | Sender.HOST)
+async def rematch_against(visit: Visit, bot: Word) -> Rematch:
+    """With that bot in every bot's seat. This is for the host, or for a table's only person."""
+    return await _rematch(visit, bot)
+
+
+async def _rematch(visit: Visit, bot: str | None) -> Rematch:
     async with visit.turn() as table:
+        if bot is not None:
+            if visit.seat_if_any is not None and sum(seat.bot is None for seat in table.saved.seats) > 1:
+                raise NotAllowed(tr("Only the host can do that."))
+            bots.check(bot, table.shared.limits)
         if table.saved.rematch is None:  # every player asks for the same one
             table.shared.allow_new_tables(visit.caller.party)
         _require_no_class(table)
-        code = await visit.tables.rematch(table)
+        code = await visit.tables.rematch(table, bot)
     await visit.tables.open(code)
     return {"code": code}
 
 
 @TABLE_COMMANDS.sent_by(Sender.PLAYER)
 async def hint(visit: Visit, ask: int) -> Advice:
-    """The search behind it knows only what the asking seat does."""
+    """The bot behind it knows only what the asking seat does."""
     shared = visit.tables.shared
     async with visit.turn() as table:
         if not table.saved.hints:
@@ -255,20 +267,18 @@ async def hint(visit: Visit, ask: int) -> Advice:
         shared.jobs.require_room("hint")
         if not shared.hints.spend(f"{code} {seat}"):
             raise TooFast(tr("That is a lot of hints at once. Try again in a moment."))
-        (question, _, _), match = play.views.question(seat), play.match.recent(0)
-    assert question is not None
+        match, shown = play.match.recent(0), names.all_shown(table.saved.names)
     try:
         # The seed has nothing to do with the table's, so the estimates can tell nothing of the deal.
-        estimates = await shared.jobs.run("hint", code, thinking.estimates, match, seat, secrets.randbits(64))
+        advice = await shared.jobs.run(
+            "hint", code, thinking.advise, match, seat, ask, shown, secrets.randbits(64)
+        )
     except JobFailed as error:
         logger.error("A hint failed at table %s. %s", code, error)
         raise Broken(tr("No hint could be worked out for this question.")) from error
     async with visit.turn() as table:
         table.asking(seat, ask)  # the game may have moved on meanwhile
-    labels = {option["id"]: option["label"] for option in question["options"]}
-    best = estimates.chances[:OPTIONS_SHOWN]
-    options = [Suggestion(id=each, label=labels[each], chance=round(chance, 3)) for each, chance in best]
-    return {"ask": ask, "options": options, "simulations": estimates.simulations, "rough": estimates.rough}
+    return advice
 
 
 @TABLE_COMMANDS.sent_by(Sender.PLAYER)

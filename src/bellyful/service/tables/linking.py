@@ -23,7 +23,7 @@ from bellyful.service.pack_limits import Measures
 from bellyful.service.settings import Limits
 from bellyful.service.shapes import ChallengeLink, Rival
 from bellyful.service.tables import review
-from bellyful.service.tables.autoplay import QUICK_BOTS, STAND_IN, bot_seed
+from bellyful.service.tables.autoplay import STAND_IN, bot_seed
 from bellyful.service.tables.saved import SavedTable
 from bellyful.service.tables.scores import score_of
 
@@ -147,13 +147,13 @@ def _challenge(linked: Linked, game: Game, seat: int, name: str) -> Challenge:
 
 
 class BotsReferee:
-    """A link could have had its bots throw the game. The quick ones always choose alike, so that shows."""
+    """A link could have had its bots throw the game. Some always choose alike, so that shows."""
 
     def __init__(self, seed: int, people: Container[int], played_by: list[str | None]) -> None:
         self._seed = str(seed)
         self._bots = {seat: bot or "" for seat, bot in enumerate(played_by) if seat not in people}
         self._asks: Counter[int] = Counter()
-        self.all_as_here = all(bot in QUICK_BOTS for bot in self._bots.values())
+        self.all_as_here = all(bot in bots.REPEATABLE for bot in self._bots.values())
 
     def watch(self, match: Match, seat: int, option: int) -> None:
         self._asks[seat] += 1

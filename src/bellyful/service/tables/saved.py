@@ -104,6 +104,7 @@ class SavedTable:
     guided: bool = False  # its deal is that of the game's guide
     uploaded: bool = False  # there is only a record, and nobody has played here
     notice: str | None = None  # why that record could not be replayed, in English
+    untrained: str | None = None  # why the level that moved last had no trained player, in English
 
     @staticmethod
     def new(**fields: Any) -> "SavedTable":
@@ -141,9 +142,12 @@ class SavedTable:
     def values(self, use: Use) -> dict[str, Any]:
         return {name: getattr(self, name) for name in fields_for(use)}
 
-    def again(self, code: str, seed: str, pack: str) -> "SavedTable":
-        """Its rematch."""
-        seats = [Seat(seat.name, seat.bot, seat.token, device=seat.device) for seat in self.seats]
+    def again(self, code: str, seed: str, pack: str, bot: str | None = None) -> "SavedTable":
+        """Its rematch. A `bot` takes the seat of each that played."""
+        seats = [
+            Seat(seat.name, seat.bot and (bot or seat.bot), seat.token, device=seat.device)
+            for seat in self.seats
+        ]
         kept = self.values(Use.KEPT)
         return SavedTable.new(code=code, seed=seed, pack=pack, seats=seats, rematch_of=self.code, **kept)
 

@@ -69,6 +69,8 @@ def common_part(table: Referee) -> CommonPart:
         "last_round": saved.last_round is not None,
         "read_only": table.read_only,
         "notice": tr(STUCK) if table.autoplay.stuck and not over else views.notice if views else None,
+        "untrained": tr(saved.untrained) if saved.untrained else None,
+        "handed_over": bool(saved.handovers),
         "tokens_moved": len(saved.moved),
         "undos": len(saved.rewinds),
         "undone_by": play.undone_by if play else None,

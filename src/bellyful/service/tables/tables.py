@@ -131,7 +131,7 @@ class Tables:
         await self.open(saved.code)
         return {"code": saved.code, "host_token": token}
 
-    async def rematch(self, table: Referee) -> str:
+    async def rematch(self, table: Referee, bot: str | None = None) -> str:
         """The code of the same game again, with the same seats and tokens. Asking twice gives the same one."""
         old, packs = table.saved, self.shared.packs
         if old.uploaded:
@@ -142,7 +142,7 @@ class Tables:
             return old.rematch
         pack = table.pack or await packs.of_table(old)
         packs.game_of(old, pack)  # which refuses what today's rules cannot set out
-        saved = old.again(await self.new_code(), self._new_seed(), pack.digest)
+        saved = old.again(await self.new_code(), self._new_seed(), pack.digest, bot)
         await self.add(saved, pack.data)
         try:
             async with table.change():
