@@ -151,12 +151,6 @@
     flex-basis: 120px;
   }
 
-  .plot:has(:focus-visible) {
-    border-radius: 8px;
-    outline: 3px solid #1567ff;
-    outline-offset: 2px;
-  }
-
   .bands,
   .bands > *,
   input {
@@ -182,9 +176,20 @@
     vector-effect: non-scaling-stroke;
   }
 
+  /* Only its focus ring shows. */
   input {
-    opacity: 0;
+    border-radius: 8px;
+    background: none;
     pointer-events: none;
+    appearance: none;
+  }
+
+  input::-webkit-slider-thumb {
+    opacity: 0;
+  }
+
+  input::-moz-range-thumb {
+    opacity: 0;
   }
 
   .cursor {

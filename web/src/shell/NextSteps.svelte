@@ -23,40 +23,46 @@
   const comparison = $derived(session.held.length ? game.deal?.comparison : null);
 </script>
 
+{#snippet review(rank = "second")}
+  <a class={["button", rank]} href={href(`/t/${session.code}/review/coach`)}>
+    <Icon name="graph" />{tr("Review the game")}
+  </a>
+{/snippet}
+
 <div class="row actions">
   {#if game.class_code}
     <TicketOffer />
     <p>{tr("Your teacher will deal again, or start the debrief.")}</p>
     <Meanwhile {session} />
+    {@render review()}
   {:else if session.held.length && game.deal?.assignment}
-    <a class="button main" href={href(`/hand-in/${session.code}`)}>{tr("Finish the assignment")}</a>
+    <a class="button main first" href={href(`/hand-in/${session.code}`)}>{tr("Finish the assignment")}</a>
+    {@render review()}
   {:else if game.guide}
     <Closing {game} />
+    {@render review("small")}
   {:else if session.held.length && game.deal?.retry}
     <a class="button main" href={href(`/t/${game.deal.retry.of}/review/coach`)}>{tr("Back to your coach")}</a>
+    {@render review("small")}
     <button class="button small" onclick={() => session.rematch()}>{tr("New deal")}</button>
   {:else if session.held.length && game.deal && !game.read_only}
-    <button class="button main" onclick={onshare}>
+    <button class="button main first" onclick={onshare}>
       {comparison ? tr("Challenge them back") : tr("Challenge a friend")}
     </button>
+    {@render review()}
     <button class="button small" onclick={() => session.rematch()}>{tr("New deal")}</button>
   {:else if (session.held.length || session.hosting) && !game.read_only}
-    <button class="button main" onclick={() => session.rematch()}>
+    <button class="button main first" onclick={() => session.rematch()}>
       {game.rematch ? tr("Join the rematch") : tr("Rematch")}
     </button>
+    {@render review()}
     <RematchStep {session} />
   {:else if game.rematch}
-    <a class="button main" href={href(`/t/${game.rematch}`)}>{tr("Watch the rematch")}</a>
+    <a class="button main first" href={href(`/t/${game.rematch}`)}>{tr("Watch the rematch")}</a>
+    {@render review()}
+  {:else}
+    {@render review("main")}
   {/if}
-  <a
-    class={[
-      "button",
-      game.read_only && !game.class_code && !game.rematch ? "main" : game.deal?.retry ? "small" : "review",
-    ]}
-    href={href(`/t/${session.code}/review/coach`)}
-  >
-    <Icon name="graph" />{tr("Review the game")}
-  </a>
   {#if onresults}
     <button class="button small" onclick={onresults}>{comparison ? tr("Compare") : tr("Results")}</button>
   {/if}
@@ -82,10 +88,17 @@
     text-align: center;
   }
 
-  .review {
-    flex: 1 0 100%;
-    min-height: 38px;
-    padding-block: 0;
+  /* They share a row, which leaves room for seven seats' results on a phone. */
+  .second,
+  .first {
+    flex: 1 1 45%;
+    align-self: stretch;
+    gap: 0.3em;
+    padding-inline: 0.4em;
+  }
+
+  .second {
+    font-size: 0.92rem;
   }
 
   .actions .small {
@@ -96,7 +109,7 @@
 
   @media (orientation: landscape) and (max-height: 499px) {
     .main,
-    .review {
+    .second {
       flex-basis: 200px;
       min-height: 38px;
     }

@@ -88,9 +88,8 @@ class SavedTable:
     legend: Legend = field(default_factory=Legend.of_format_1)  # that those two go by
     rewinds: list[int] = field(default_factory=list)  # the length to which each Undo cut the log
     handovers: list[Handover] = field(default_factory=list)
-    played_for: list[tuple[int, int]] = field(
-        default_factory=list
-    )  # a bot, for that person, at so many events
+    # Each seat and moment, as a number of events, at which a bot answered for a person.
+    played_for: list[tuple[int, int]] = field(default_factory=list)
     last_round: int | None = None  # the turn in which it was called
     bounded: bool = False  # whether the limits on a game's length apply
     record_due: bool = False  # the stored record is behind the moves
