@@ -84,6 +84,15 @@
     onpointermove={follow}
     onclick={() => slider.focus({ preventScroll: true })}
   >
+    <input
+      bind:this={slider}
+      type="range"
+      aria-label={tr("Step")}
+      aria-valuetext="{tr('{step} of {steps}', { step: step + 1, steps })}. {told(now)}"
+      aria-describedby={id}
+      max={steps - 1}
+      bind:value={() => step, onmove}
+    />
     <div class="bands" aria-hidden="true">
       {#each [...order.keys()].reverse() as place}
         <div style:background={paint(place)} style:clip-path={outline(place)}></div>
@@ -100,15 +109,6 @@
         {place + 1}
       </span>
     {/each}
-    <input
-      bind:this={slider}
-      type="range"
-      aria-label={tr("Step")}
-      aria-valuetext="{tr('{step} of {steps}', { step: step + 1, steps })}. {told(now)}"
-      aria-describedby={id}
-      max={steps - 1}
-      bind:value={() => step, onmove}
-    />
   </div>
   <p class="visually-hidden" {id}>{description}</p>
   {#if tall}<p class="ends note" aria-hidden="true">
@@ -176,20 +176,15 @@
     vector-effect: non-scaling-stroke;
   }
 
-  /* Only its focus ring shows. */
   input {
-    border-radius: 8px;
-    background: none;
+    opacity: 0;
     pointer-events: none;
-    appearance: none;
   }
 
-  input::-webkit-slider-thumb {
-    opacity: 0;
-  }
-
-  input::-moz-range-thumb {
-    opacity: 0;
+  input:focus-visible + .bands {
+    box-shadow:
+      0 0 0 3px #fff,
+      0 0 0 6px #1567ff;
   }
 
   .cursor {

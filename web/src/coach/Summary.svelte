@@ -241,7 +241,7 @@
 
   @media (min-width: 700px) {
     .two {
-      grid-template: "chances choices" auto "chances luck" 1fr / repeat(2, minmax(0, 1fr));
+      grid-template: "chances choices" auto "chances luck" 1fr / minmax(0, 1fr) minmax(0, 1fr);
     }
 
     .two .chances {
