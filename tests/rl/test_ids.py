@@ -35,6 +35,11 @@ def test_keywords_reach_the_environment_and_its_spec_makes_it_again():
     assert modes == [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP]
 
 
+def test_asking_for_pictures_raises_what_stable_baselines3_recovers_from():
+    with pytest.raises(TypeError, match="Choose from: ansi, human"):
+        gymnasium.make("bellyful/gutsy-v0", render_mode="rgb_array")
+
+
 LISTING = """
 assert type(gymnasium.__loader__) is type(sys.modules["json"].__loader__)
 print(*[name for name in gymnasium.registry if name.startswith("bellyful/")])

@@ -10,9 +10,13 @@ RENDER_MODES = ["ansi", "human"]
 LAST_EVENTS = 5
 
 
+class UnknownMode(BellyfulError, TypeError):
+    """Stable-Baselines3 asks every id for `rgb_array`, and does without only after a TypeError."""
+
+
 def checked_mode(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
-        raise BellyfulError(unknown("render mode", mode, RENDER_MODES))
+        raise UnknownMode(unknown("render mode", mode, RENDER_MODES))
     return mode
 
 
