@@ -99,3 +99,15 @@ def test_a_mistake_in_the_list_of_files_is_explained(tmp_path, monkeypatch, file
     monkeypatch.setenv("BELLYFUL_BOTS", os.pathsep.join(str(tmp_path / name) for name in files))
     with pytest.raises(BellyfulError, match=message):
         bellyful.bot("mine")
+
+
+@pytest.mark.soak
+def test_the_self_play_example_trains_and_plays_only_its_own_game(tmp_path, monkeypatch):
+    pytest.importorskip("torch")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("BELLYFUL_BOTS", str(EXAMPLES / "selfplay.py"))
+    assert "against heuristic" in run(EXAMPLES / "selfplay.py", "--steps", "1")
+    agent, match = bellyful.bot("selfplay"), bellyful.load("guts-of-glory", 2).start(1)
+    assert agent.choose(match, seat := match.asks[0].seat) in match.question(seat).options
+    with pytest.raises(BellyfulError, match="trained on other"):
+        agent.choose(bellyful.load("guts-of-glory", 2, ["most-chews"]).start(1), 0)
