@@ -1,5 +1,6 @@
 """The stack of recent moves shows a seat its log, and nothing else."""
 
+import gc
 from collections import Counter
 
 import numpy as np
@@ -96,6 +97,18 @@ def test_in_an_environment_an_answer_that_nothing_has_told_of_shows_to_no_rival(
             untold += 1
             assert [env.observe(agent)["observation"][start:].tobytes() for agent in env.agents] == before
     assert untold
+
+
+def test_a_long_game_keeps_no_more_events_than_are_observed():
+    def alive():
+        gc.collect()
+        return sum(isinstance(each, Event) for each in gc.get_objects())
+
+    env, before = bellyful.rl.gym_env("gut-check", 2, opponents="random", history=4), alive()
+    env.reset(seed=1)
+    for _ in range(15):
+        env.step(env.action_masks().argmax())
+    assert alive() - before <= 4 < len(env.match.events) // 5
 
 
 def test_events_that_are_only_names_differ_by_name():

@@ -109,7 +109,8 @@ class Episodes:
         episode = self._episode or self.current
         episode.observe(seat, observations, masks, row)
         if (history := self.layout._history) is not None:
-            events = (episode.events or [])[-history.length :]
+            events = episode.events or []
+            del events[: -history.length]  # a large batch of long games would otherwise keep gigabytes
             if self.start is not None:
                 events = self.start.events[-history.length :] + events
             history.write(events, seat, observations, row * self.layout.size, self._memo)

@@ -20,8 +20,8 @@ NAME_BITS = 8
 Entry = tuple[int, int, int]
 """Where a byte goes for the newest event, how much further on for each older one, and the byte."""
 
-Memo = dict[tuple[Event, int], list[Entry]]
-"""How each seat saw each event. An event stays in the stack for several steps, and is read only once."""
+Memo = dict[int, dict[Event, list[Entry]]]
+"""How each seat saw the events of its last stack. An event stays there for some steps, and is read only once."""
 
 
 class History:
@@ -50,12 +50,14 @@ class History:
 
     def write(self, events: Sequence[Event], seat: int, buffer: bytearray, start: int, memo: Memo) -> None:
         """Fill in the zeroed observation at `start`, with the newest event first."""
+        earlier, stack = memo.get(seat, {}), {}
         for age, event in enumerate(reversed(events[-self.length :])):
-            entries = memo.get((event, seat))
-            if entries is None:
-                entries = memo[event, seat] = list(self._entries(event.seen_with(only(seat)), seat))
+            entries = stack[event] = earlier.get(event) or list(
+                self._entries(event.seen_with(only(seat)), seat)
+            )
             for at, stride, value in entries:
                 buffer[start + at + age * stride] = value
+        memo[seat] = stack
 
     def _entries(self, seen: Event, seat: int) -> Iterator[Entry]:
         what, shape = seen.what, shape_of(seen.what)
