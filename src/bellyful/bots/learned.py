@@ -39,6 +39,7 @@ class Learned(Heuristic[Any]):
         self.choosing = Notes(policy)
         self.judging = Notes(value)
         self.longest = longest
+        self.foresight = senses.horizon()
         # Of the question being rated
         self.situation = zeros()
         self.advice: list[float] = []  # the heuristic's rating of each option
@@ -77,7 +78,7 @@ class Learned(Heuristic[Any]):
         return self.judging.output()
 
     def horizon(self) -> int:
-        return self.senses.horizon()
+        return self.foresight
 
     def reads_knowledge(self) -> bool:
         return self.heuristic.reads_knowledge()
@@ -107,6 +108,9 @@ class Learned(Heuristic[Any]):
         notes.flag("advised", better == 0)
         notes.flag("advised_second", better == 1)
         notes.put("advice_gap", _digits(best - rating))
+        grain = self.senses.grain()
+        if grain > 0.0:
+            notes.put("advice_shortfall", int(min(40.0, (best - rating) / grain)))
         notes.put("advice_for" if rating > 0 else "advice_against", _digits(abs(rating)))
 
 

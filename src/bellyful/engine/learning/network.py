@@ -10,7 +10,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 WIDTH: Final = 32
-INPUT_UNIT: Final = 1 << 12  # a weight of 1, into the hidden layer
+INPUT_UNIT: Final = 1 << 14  # a weight of 1, into the hidden layer
 OUTPUT_UNIT: Final = 1 << 10  # and out of it
 
 

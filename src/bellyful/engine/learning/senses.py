@@ -40,13 +40,20 @@ class Senses(Generic[T]):
         """What an option would do. How the heuristic rates it is noted already."""
 
     def rival(self, table: T, seat: int) -> int:
-        """The seat to beat. Of equals, the next to play."""
+        """The seat to beat: the greatest threat, and of equals the next to play."""
         best = other = table.left_of(seat)
         for _ in range(table.players - 2):
             other = table.left_of(other)
-            if table.standing(other) > table.standing(best):
+            if self.threat(table, other) > self.threat(table, best):
                 best = other
         return best
+
+    def threat(self, table: T, seat: int) -> int:
+        return table.standing(seat)
+
+    def grain(self) -> float:
+        """The least gap between two of the heuristic's ratings that means anything. 0 if they only rank."""
+        return 0.0
 
     def horizon(self) -> int:
         """How many decisions it plays on for, when it tries an option out, before it judges the table."""

@@ -2,6 +2,7 @@
 
 from bellyful.games.food_fight.bot.encoding import encoding
 from bellyful.games.food_fight.bot.heuristic import FoodFightHeuristic
+from bellyful.games.food_fight.bot.senses import FoodFightSenses
 from bellyful.games.food_fight.format_1 import FORMAT_1
 from bellyful.games.food_fight.guide import guide, summary
 from bellyful.games.food_fight.lesson.lesson import FoodFightLesson
@@ -25,6 +26,7 @@ SPEC = GameSpec(
     table=lay_table,
     wording=FoodFightWording,
     heuristic=FoodFightHeuristic,
+    senses=FoodFightSenses,
     metrics=FoodFightMetrics,
     encoding=encoding,
     materials=materials,

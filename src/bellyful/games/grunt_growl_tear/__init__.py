@@ -2,6 +2,7 @@
 
 from bellyful.games.grunt_growl_tear.bot.encoding import encoding
 from bellyful.games.grunt_growl_tear.bot.heuristic import MonsterHeuristic
+from bellyful.games.grunt_growl_tear.bot.senses import MonsterSenses
 from bellyful.games.grunt_growl_tear.format_1 import FORMAT_1
 from bellyful.games.grunt_growl_tear.guide import guide, summary
 from bellyful.games.grunt_growl_tear.lesson.lesson import MonsterLesson
@@ -25,6 +26,7 @@ SPEC = GameSpec(
     table=lay_table,
     wording=MonsterWording,
     heuristic=MonsterHeuristic,
+    senses=MonsterSenses,
     metrics=MonsterMetrics,
     encoding=encoding,
     materials=materials,

@@ -2,6 +2,7 @@
 
 from bellyful.games.gut_check.bot.encoding import encoding
 from bellyful.games.gut_check.bot.heuristic import GutCheckHeuristic
+from bellyful.games.gut_check.bot.senses import GutCheckSenses
 from bellyful.games.gut_check.format_1 import FORMAT_1
 from bellyful.games.gut_check.guide import guide, summary
 from bellyful.games.gut_check.lesson.kit import lesson_kit
@@ -28,6 +29,7 @@ SPEC = GameSpec(
     table=lay_table,
     wording=GutCheckWording,
     heuristic=GutCheckHeuristic,
+    senses=GutCheckSenses,
     metrics=GutCheckMetrics,
     encoding=encoding,
     materials=materials,

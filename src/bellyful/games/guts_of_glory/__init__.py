@@ -2,6 +2,7 @@
 
 from bellyful.games.guts_of_glory.bot.encoding import encoding
 from bellyful.games.guts_of_glory.bot.heuristic import GloryHeuristic
+from bellyful.games.guts_of_glory.bot.senses import GlorySenses
 from bellyful.games.guts_of_glory.format_1 import FORMAT_1
 from bellyful.games.guts_of_glory.guide import guide, summary
 from bellyful.games.guts_of_glory.lesson.lesson import GloryLesson
@@ -27,6 +28,7 @@ SPEC = GameSpec(
     table=lay_table,
     wording=GloryWording,
     heuristic=GloryHeuristic,
+    senses=GlorySenses,
     metrics=GloryMetrics,
     encoding=encoding,
     materials=materials,

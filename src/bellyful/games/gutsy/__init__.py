@@ -2,6 +2,7 @@
 
 from bellyful.games.gutsy.bot.encoding import encoding
 from bellyful.games.gutsy.bot.heuristic import GutsyHeuristic
+from bellyful.games.gutsy.bot.senses import GutsySenses
 from bellyful.games.gutsy.format_1 import FORMAT_1
 from bellyful.games.gutsy.guide import guide, summary
 from bellyful.games.gutsy.lesson.diversity import GutsyLesson
@@ -31,6 +32,7 @@ SPEC = GameSpec(
     table=lay_table,
     wording=GutsyWording,
     heuristic=GutsyHeuristic,
+    senses=GutsySenses,
     metrics=GutsyMetrics,
     encoding=encoding,
     materials=materials,

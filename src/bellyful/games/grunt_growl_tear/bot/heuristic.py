@@ -25,7 +25,7 @@ from bellyful.games.grunt_growl_tear.rules.questions import (
 )
 from bellyful.games.grunt_growl_tear.rules.state import State
 from bellyful.games.grunt_growl_tear.rules.terms import ESCAPE_TEST
-from bellyful.kit import Heuristic, Question, includes
+from bellyful.kit import Heuristic, Question, Rng, includes
 
 WHIM: Final = 5.0
 """How many points of chance go into rating a card, so that a rival cannot count on the best one."""
@@ -36,6 +36,13 @@ USUAL_CARD: Final = 7
 
 @final
 class MonsterHeuristic(Heuristic[State]):
+    def __init__(self, rng: Rng) -> None:
+        super().__init__(rng)
+        self.planned = NO_PLAN  # for the question being rated
+
+    def before_rating(self, table: State, question: Question) -> None:
+        self.planned = _plan(table, question)
+
     def answer(self, table: Any, question: Question) -> int:
         planned = _plan(table, question)
         if planned != NO_PLAN and includes(question.options, planned):
@@ -46,6 +53,8 @@ class MonsterHeuristic(Heuristic[State]):
         if isinstance(question, PlayCard):
             rank = table.rules.kinds[option].face.rank
             return _card_rating(table, question.seat, rank) + WHIM * self.rng.fraction()
+        if self.planned != NO_PLAN:
+            return 1.0 if option == self.planned else 0.0
         return float(_rate(table, question, option))
 
     def reads_knowledge(self) -> bool:
@@ -116,7 +125,7 @@ def _rate(table: State, question: Question, option: int) -> int:
         return _drop_worth(table, seat, rules.hexes.number(option))
     if isinstance(question, Shove):
         return -1 if option == rules.no else table.board.distance(table.hex[seat], rules.hexes.number(option))
-    return 1 if option == _plan(table, question) else 0
+    return 0
 
 
 def _cover_worth(table: State, seat: int, limb: Piece) -> int:

@@ -30,7 +30,7 @@ def quarry(table: State, seat: int) -> int:
     return best
 
 
-def _loot(table: State, seat: int) -> int:
+def loot(table: State, seat: int) -> int:
     """The hex of a limb that is worth a short walk, or NOWHERE."""
     if table.power[seat] == 0:
         return NOWHERE
@@ -49,8 +49,8 @@ def _loot(table: State, seat: int) -> int:
 
 def _errand(table: State, seat: int, rival: int) -> list[int]:
     """How many steps each hex is from the one to make for: round the objects, or else through them."""
-    loot = _loot(table, seat)
-    goal = table.hex[rival] if loot == NOWHERE else loot
+    limb = loot(table, seat)
+    goal = table.hex[rival] if limb == NOWHERE else limb
     steps = table.board.steps_to(goal, table.objects)
     return table.board.steps_to(goal, []) if steps[table.hex[seat]] == FAR else steps
 

@@ -55,11 +55,12 @@ class GloryHeuristic(Heuristic[State]):
     def reads_knowledge(self) -> bool:
         return False
 
+    def before_rating(self, table: State, question: Question) -> None:
+        self.spews.start(table, question.seat)
+
     def rate(self, table: State, question: Question, option: int) -> float:
         if isinstance(question, Chew) or isinstance(question, BonusChew):
             return float(_chewing(table, question.seat, option, isinstance(question, Chew)))
-        if question is not self.spews.question:
-            self.spews.start(table, question)
         return float(_rate(table, self.spews, question, option))
 
     def appraise(self, table: State, seat: int) -> float:

@@ -7,7 +7,6 @@ from mypy_extensions import i64
 from bellyful.games.guts_of_glory.bot.worth import to_go, to_me, to_win, worth, worth_with
 from bellyful.games.guts_of_glory.rules.cards import CONDIMENT, EITHER, FOOD, GloryCard
 from bellyful.games.guts_of_glory.rules.state import State
-from bellyful.kit import Question
 
 HOPELESS: Final = -100_000
 
@@ -28,17 +27,15 @@ class Spews:
     """As they are to the seat being asked, if each receiver trades their worst card for a better one."""
 
     def __init__(self) -> None:
-        self.question: Question | None = None
         self.seat: i64 = 0
         self.asked: i64 = 0  # how many questions there have been
         self.worsts: list[Worst] = []  # by seat, then by types
         self.teeth: i64 = HOPELESS  # the best spew from the seat's own, once it is known
         self.tongue: i64 = HOPELESS
 
-    def start(self, table: State, question: Question) -> None:
+    def start(self, table: State, seat: int) -> None:
         """Forget all that was found for the last question."""
-        self.question = question
-        self.seat = question.seat
+        self.seat = seat
         self.asked += 1
         self.teeth = self.tongue = HOPELESS
         while len(self.worsts) < table.players * EITHER:

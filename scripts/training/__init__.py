@@ -1,0 +1,1 @@
+"""Training a game's `learned` player by self-play, and fitting its ladder."""
