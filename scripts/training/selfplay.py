@@ -7,19 +7,22 @@ from typing import Any
 import numpy as np
 
 import bellyful
-from bellyful.bots.practice import Practice
 from bellyful.bots.weights import digest_of_pack, weights_from
 from bellyful.engine.learning.senses import PARTS, Tape
 from bellyful.engine.table.chance import seeded
 from bellyful.kit import setups
 from scripts.training.nets import Contests, Net, contests
+from scripts.training.practice import Practice
 
-BATCH = 4000  # decisions
-BATCHES = 4  # that are played with the same weights
+BATCH = 2000  # decisions
+BATCHES = 3  # that are played with the same weights
 EPOCHS = 2
-SURVEY = 150_000  # decisions, in which the features are found
+VEPOCHS = 1
+SURVEY = 30_000  # decisions, in which the features are found
 RATE = 0.004
-CLIP = 0.25
+SOFT = 2.0
+ALPHA = 0.004
+WARM = 0.05
 CURIOSITY = 0.03  # the weight of the choices' entropy, against gains of unit variance
 MEMORY = 0.8
 FIRST_TRUST = 3.0  # in the heuristic's choice, as a rating
@@ -32,9 +35,7 @@ DUELS, PARTIES = 0.45, 0.25
 @dataclass
 class Batch:
     questions: Contests
-    taken: np.ndarray
-    likelihoods: np.ndarray
-    gains: np.ndarray
+    results: np.ndarray
     tables: Contests
     prospects: np.ndarray
 
@@ -77,9 +78,9 @@ class SelfPlay:
             style = (0.0, SETTLING_MEMORY) if is_settling else (1.0, MEMORY)
             weights = self._weights()
             batches = [self._batch(self._practice(weights, BATCH, *style)) for _ in range(BATCHES)]
-            for batch in batches:
+            for batch in batches * VEPOCHS:
                 self._improve_value(batch, RATE * (1 - done))
-            for batch in [] if is_settling else batches * EPOCHS:
+            for batch in [] if is_settling or done < WARM else batches * EPOCHS:
                 self._improve_policy(batch, RATE * (1 - done / (1 - SETTLING)))
             yield (number + 1) / count
 
@@ -96,11 +97,11 @@ class SelfPlay:
         return weights_from(self.data(finished=False))
 
     def _practice(self, weights: Any, decisions: int, blur: float, memory: float) -> Practice:
-        practice = Practice(weights.player(self._games[0].spec, self._rng), blur, memory)
-        while len(practice.options) < decisions:
-            for setup in self._random.choice(len(self._games), 8, p=self._shares).tolist():
+        practice = Practice(self._games[0].spec, weights, self._rng, blur, memory)
+        while practice.decisions < decisions:
+            for setup in self._random.choice(len(self._games), 2, p=self._shares).tolist():
                 table = self._games[setup].new_table(self._rng.fork(), self._spare.pop(setup, None))
-                practice.play(table)
+                practice.play(self._games[setup], table)
                 self._spare[setup] = table
                 self.played += 1
         self._longest = max(self._longest, practice.longest)
@@ -111,10 +112,7 @@ class SelfPlay:
         tables = contests(practice.tables, len(self.value.labels), practice.seats, shared=False)
         self.policy.note_sizes(questions)
         self.value.note_sizes(tables)
-        gains = np.float32(practice.gains)
-        taken = questions.starts + np.array(practice.taken)
-        likelihoods, prospects = np.float32(practice.likelihoods), np.float32(practice.prospects)
-        return Batch(questions, taken, likelihoods, gains / (gains.std() + 1e-6), tables, prospects)
+        return Batch(questions, np.float32(practice.results), tables, np.float32(practice.prospects))
 
     def _improve_value(self, batch: Batch, rate: float) -> None:
         hidden = self.value.hidden(batch.tables)
@@ -124,16 +122,13 @@ class SelfPlay:
     def _improve_policy(self, batch: Batch, rate: float) -> None:
         questions = batch.questions
         hidden = self.policy.hidden(questions)
-        logs = questions.log_chances(hidden @ self.policy.output)
-        chances = np.exp(logs)
-        ratios = np.exp(np.minimum(logs[batch.taken] - batch.likelihoods, 2))
-        is_clipped = np.where(batch.gains > 0, ratios > 1 + CLIP, ratios < 1 - CLIP)
-        pulls = np.where(is_clipped, 0, ratios * batch.gains)
-        entropies = -questions.total(chances * logs)
-        slopes = chances * (pulls[questions.group] + CURIOSITY * (logs + entropies[questions.group]))
-        slopes[batch.taken] -= pulls
-        self.policy.descend(questions, hidden, slopes / len(pulls), rate)
-        self.entropy = float(entropies.mean())
+        ratings = hidden @ self.policy.output
+        logs = questions.log_chances(ratings / SOFT)
+        heed = np.exp(logs)
+        errors = ALPHA * ratings - batch.results
+        slopes = heed * (errors - questions.total(heed * errors)[questions.group])
+        self.policy.descend(questions, hidden, 30 * slopes / len(questions.sizes), rate)
+        self.entropy = float(-questions.total(heed * logs).mean())
 
 
 def _labels(tape: Tape) -> list[str]:
