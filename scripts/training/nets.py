@@ -1,64 +1,13 @@
 """The networks of engine/learning/network.py as arrays, with their gradients."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
 from bellyful.engine.learning.network import INPUT_UNIT, OUTPUT_UNIT, WIDTH
-from bellyful.engine.learning.senses import LARGEST, Tape
-
-Floats = NDArray[np.float32]
-
-
-@dataclass
-class Contests:
-    """Groups of entrants whose outputs compete: a question's options, or a table's seats."""
-
-    features: csr_array
-    sizes: NDArray[np.intp]
-    shared: bool  # whether each group's rows begin with one that counts for all its entrants
-
-    def __post_init__(self) -> None:
-        self.starts = np.cumsum(self.sizes) - self.sizes
-        self.group = np.repeat(np.arange(len(self.sizes)), self.sizes)
-        self.heads = self.starts + np.arange(len(self.sizes))
-        self.entrants = np.arange(len(self.group)) + (self.group + 1 if self.shared else 0)
-
-    def total(self, values: Floats) -> Floats:
-        return np.add.reduceat(values, self.starts)
-
-    def log_chances(self, outputs: Floats) -> Floats:
-        outputs = outputs - np.maximum.reduceat(outputs, self.starts)[self.group]
-        return outputs - np.log(self.total(np.exp(outputs)))[self.group]
-
-    def through(self, weights: Floats) -> Floats:
-        """Each entrant's features times the weights."""
-        sums = self.features @ weights
-        return sums[self.entrants] + sums[self.heads[self.group]] if self.shared else sums
-
-    def back(self, slopes: Floats) -> Floats:
-        """The gradient of the weights, given that of `through`."""
-        if not self.shared:
-            return self.features.T @ slopes
-        rows = np.empty((self.features.shape[0], slopes.shape[1]), np.float32)
-        rows[self.entrants] = slopes
-        rows[self.heads] = self._adder @ slopes
-        return self.features.T @ rows
-
-    @property
-    def _adder(self) -> csr_array:
-        """Sums rows by group, several times as fast as `reduceat`."""
-        count = len(self.group)
-        return csr_array((np.ones(count, np.float32), np.arange(count), np.append(self.starts, count)))
-
-
-def contests(tape: Tape, inputs: int, sizes: list[int], shared: bool) -> Contests:
-    entries = np.frombuffer(bytes(tape.entries), np.dtype([("input", "<u2"), ("value", "u1")]))
-    parts = entries["value"] - np.float32(128), entries["input"].astype(np.int32), np.int32([0, *tape.ends])
-    return Contests(csr_array(parts, shape=(len(tape.ends), inputs)), np.array(sizes), shared)
+from bellyful.engine.learning.senses import LARGEST
+from scripts.training.contests import Contests, Floats
 
 
 class Net:
@@ -71,7 +20,8 @@ class Net:
         self.scale = np.ones((len(labels), 1), np.float32)
         self.weights = random.normal(0, 0.08, (len(labels), WIDTH)).astype(np.float32)
         self.bias = np.zeros(WIDTH, np.float32)
-        self.output = random.normal(0, 0.05, WIDTH).astype(np.float32)
+        self.output = np.zeros(WIDTH, np.float32)  # and so it stays until the inputs are scaled
+        self._random = random
         self._moments = [np.zeros((2, *each.shape), np.float32) for each in self._parameters]
         self._steps = 0
 
@@ -92,6 +42,7 @@ class Net:
         squares = np.bincount(features.indices, features.data**2, len(self.labels))
         counts = np.bincount(features.indices, minlength=len(self.labels))
         self.scale[:, 0] = np.sqrt((squares + 1) / (counts + 1))
+        self.output[1:] = self._random.normal(0, 0.15, WIDTH - 1)
 
     def note_sizes(self, batch: Contests) -> None:
         np.maximum.at(self.most, batch.features.indices, np.abs(batch.features.data).astype(int))

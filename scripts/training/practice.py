@@ -1,5 +1,6 @@
 """Games of the trained player against itself, noted down for training to learn from."""
 
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -10,6 +11,7 @@ from bellyful.bots.weights import Weights
 from bellyful.engine.learning.senses import Tape
 from bellyful.engine.play.match import begin
 from bellyful.engine.play.playout import Seated
+from bellyful.engine.play.policy import Policy
 from bellyful.engine.play.position import Position
 from bellyful.engine.play.setup import GameSetup
 from bellyful.engine.play.spec import GameSpec
@@ -20,19 +22,26 @@ from bellyful.engine.table.table import IDLE, Table
 
 MOST_DECISIONS = 5000  # after which a game is scored as it stands
 MOST_TRIED = 4  # of a question's options
-REDEALS = 1
-HORIZON = 2
-STUDIED = 0.25
-SPAR = 0.0
+HORIZON = 3  # decisions, for which an option is played on
+
+
+@dataclass(frozen=True)
+class Style:
+    blur: float  # of the ratings, so that it meets tables that its best play would not
+    sparring: float  # the share of games in which the heuristic has a seat
+    memory: float  # the lambda of TD(lambda)
+    judged: float  # the share of steps before which the table is noted
+    studied: float  # the share in which the options are tried out
 
 
 class Practice:
-    def __init__(self, spec: GameSpec, weights: Weights, rng: Rng, blur: float, memory: float) -> None:
+    """`choices` has a row for each question and then one for each option tried. `tables` has one for each seat."""
+
+    def __init__(self, spec: GameSpec, weights: Weights, rng: Rng, style: Style) -> None:
         self._rng = rng
         self._chance = Random(rng.lane())
-        self._memory = memory
-        self._player = weights.player(spec, rng.fork())
-        self._policy = Fallible(self._player, blur)
+        self._style = style
+        self._player = Fallible(weights.player(spec, rng.fork()), style.blur)
         self._heuristic = spec.heuristic(rng.fork())
         self._trier = weights.player(spec, rng.fork())
         self._trier.foresight = HORIZON
@@ -43,46 +52,41 @@ class Practice:
         self.tables = self._scribe.judging.tape = Tape()
         self.seats: list[int] = []  # for each table, how many
         self.prospects: list[float] = []  # for each of those, what its chance should have been
-        self.longest = 0
-        self.decisions = 0
+        self.decisions = self.steps = self.games = 0
 
     def play(self, game: GameSetup, table: Table[Any]) -> None:
-        seated = [self._policy] * table.players
-        if self._chance.random() < SPAR:
+        style, chance = self._style, self._chance.random
+        seated: list[Policy] = [self._player] * table.players
+        if chance() < style.sparring:
             seated[self._chance.randrange(table.players)] = self._heuristic
         driver = table.driver = Seated(seated)
-        chances = []
+        table.tracking = style.studied > 0 or self._player.reads_knowledge()
+        judged = []
         while table.outcome is None:
-            if table.started:
-                chances.append(self._judge(table))
-            if self._chance.random() < STUDIED:
+            if table.started and chance() < style.judged:
+                judged.append(chances_on(table, self._scribe))
+            # The setup comes only once a game, and its choices can be the weightiest.
+            if chance() < style.studied * (1 if table.started else 3):
                 self._study_step(game, table)
             table.advance()
+            self.steps += 1
             if driver.decisions > MOST_DECISIONS and table.outcome is None:
                 table.stop()
         table.driver = IDLE
-        self.longest = max(self.longest, table.turn)
         self.decisions += driver.decisions
-        self._credit(chances, chances_on(table, None))
+        self.games += 1
+        self._credit(judged, chances_on(table, None))
 
-    def _judge(self, table: Table[Any]) -> list[float]:
-        import math
-        s = []
-        for seat in range(table.players):
-            s.append(math.exp(self._scribe.appraise(table, seat)))
-            self.tables.end_row()
-        self.seats.append(table.players)
-        t = sum(s)
-        return [x / t for x in s]
-
-    def _credit(self, chances: list[list[float]], result: list[float]) -> None:
-        """TD(lambda): a table's chances should be the next one's, and by the share `memory` those of later ones."""
+    def _credit(self, judged: list[list[float]], result: list[float]) -> None:
         prospects = []
         later = result
-        for judged in reversed(chances):
+        for chances in reversed(judged):
             prospects.append(later)
-            later = [now + self._memory * (then - now) for now, then in zip(judged, later, strict=True)]
+            later = [
+                now + self._style.memory * (then - now) for now, then in zip(chances, later, strict=True)
+            ]
         for each in reversed(prospects):
+            self.seats.append(len(each))
             self.prospects.extend(each)
 
     def _study_step(self, game: GameSetup, table: Table[Any]) -> None:
@@ -91,27 +95,25 @@ class Practice:
         step = match.position.snapshot
         while match.position.snapshot is step and not match.over:
             question = match.position.questions[0]
-            option = question.options[0]
-            if len(question.options) > 1:
-                option = self._study(match.position, question)
-            match.play(question.seat, option)
+            is_forced = len(question.options) == 1
+            match.play(
+                question.seat, question.options[0] if is_forced else self._study(match.position, question)
+            )
 
     def _study(self, position: Position, question: Question) -> int:
         lookahead = Lookahead(position, question, self._trier, self._rng)
         tried = sorted(lookahead.prospects, key=lambda each: -each.rating - whim(self._rng))
-        chosen = tried[0].option
+        if self._trier.is_deferring:
+            return tried[0].option
         if len(tried) > MOST_TRIED:
-            tried = [*tried[:MOST_TRIED - 1], self._chance.choice(tried[MOST_TRIED - 1:])]
-        for _ in range(REDEALS):
-            for _ in lookahead.try_out(tried):
-                pass
+            tried = [*tried[: MOST_TRIED - 1], self._chance.choice(tried[MOST_TRIED - 1 :])]
+        for _ in lookahead.try_out(tried):
+            pass
         if tried[0].results:
             table = position.peek()
             self._scribe.before_rating(table, question)
-            self.choices.end_row()
             for prospect in tried:
                 self._scribe.rate(table, question, prospect.option)
-                self.choices.end_row()
                 self.results.append(prospect.chance())
             self.options.append(len(tried))
-        return chosen
+        return tried[0].option

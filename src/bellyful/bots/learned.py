@@ -14,67 +14,62 @@ from bellyful.engine.table.chance import Rng
 from bellyful.engine.table.questions import Question
 from bellyful.engine.table.table import Table
 
+PER_RATING: Final = 0.004
+DEFERENCE: Final = 25.0  # by how much it rates the heuristic's choice above the rest, when it defers
 STAND_IN_GAP: Final = 3.0  # by how much a stand-in rates its favourite above the rest
 
 
 @final
 class Learned(Heuristic[Any]):
-    """A rating is the logarithm of the odds with which it took that option in training.
-
-    Past turn `longest`, which no game in training reached, the heuristic answers, so that a stand-off ends.
-    """
+    """A point of rating is worth about PER_RATING in the chance of winning."""
 
     def __init__(
-        self,
-        rng: Rng,
-        senses: Senses[Any],
-        heuristic: Heuristic[Any],
-        policy: Network,
-        value: Network,
-        longest: int,
+        self, rng: Rng, senses: Senses[Any], heuristic: Heuristic[Any], policy: Network, value: Network
     ) -> None:
         super().__init__(rng)
         self.senses = senses
         self.heuristic = heuristic
         self.choosing = Notes(policy)
         self.judging = Notes(value)
-        self.longest = longest
         self.foresight = senses.horizon()
         # Of the question being rated
+        self.is_deferring = False
         self.situation = zeros()
         self.advice: list[float] = []  # the heuristic's rating of each option
-
-    def answer(self, table: Any, question: Question) -> int:
-        if table.turn > self.longest:
-            self.heuristic.rng = self.rng
-            return self.heuristic.answer(table, question)
-        return super().answer(table, question)
 
     def before_rating(self, table: Any, question: Question) -> None:
         heuristic = self.heuristic
         heuristic.rng = self.rng
         heuristic.before_rating(table, question)
         self.advice = [heuristic.rate(table, question, option) for option in question.options]
+        self.is_deferring = self.senses.defers(table)
+        if self.is_deferring:
+            return
         notes = self.choosing
         rival = self._look_round(table, question.seat, notes)
         notes.turn_to(QUESTION)
         notes.flag(question.prompt)
         self.senses.question(table, question, rival, notes)
+        notes.end_row()
         self.situation.become(notes.sums)
         notes.turn_to(OPTION)
 
     def rate(self, table: Any, question: Question, option: int) -> float:
-        notes = self.choosing
-        notes.sums.become(self.situation)
         place: i64 = 0
         while question.options[place] != option:
             place += 1
+        if self.is_deferring:
+            return 0.0 if self.advice[place] == max(self.advice) else -DEFERENCE
+        notes = self.choosing
+        notes.sums.become(self.situation)
         self._note_advice(self.advice[place], notes)
         self.senses.option(table, question, option, notes)
         return notes.output()
 
     def appraise(self, table: Any, seat: int) -> float:
-        self._look_round(table, seat, self.judging)
+        rival = self._look_round(table, seat, self.judging)
+        lead = self.heuristic.appraise(table, seat) - self.heuristic.appraise(table, rival)
+        self.judging.put("appraisal", int(8.0 * max(-4.0, min(4.0, lead))))
         return self.judging.output()
 
     def horizon(self) -> int:

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from time import monotonic
 from typing import Any, Final, final
 
+from bellyful.bots.learned import PER_RATING
 from bellyful.bots.simulation import STRAYS_ALLOWED, Simulation, chances_on
 from bellyful.bots.tree import Edge
 from bellyful.engine.play.policy import Heuristic
@@ -21,8 +22,7 @@ MOST_CANDIDATES: Final = 8
 FIRST_LOOK: Final = 6  # redeals, before any option is dropped
 
 # What is believed of the gap between two options before they are tried, in chances of winning
-PER_RATING: Final = 0.004
-DOUBT: Final = 0.04  # its standard deviation
+DOUBT: Final = 0.04  # its standard deviation, about what their ratings say
 USUAL_LUCK: Final = 0.1  # that of the gap in one redeal, which counts as two redeals' evidence
 
 CONFIDENCE: Final = 2.0  # standard deviations

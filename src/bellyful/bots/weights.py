@@ -28,14 +28,13 @@ class Rung(NamedTuple):
 class Weights:
     policy: Network
     value: Network
-    longest: int  # of the games in training, in turns
     pack: str  # the digest of the one that it was trained on
     ladder: tuple[Rung, ...]
 
     def player(self, spec: GameSpec, rng: Rng) -> Learned:
         heuristic = spec.heuristic(rng)
         assert spec.senses is not None and isinstance(heuristic, Heuristic)
-        return Learned(rng, spec.senses(), heuristic, self.policy, self.value, self.longest)
+        return Learned(rng, spec.senses(), heuristic, self.policy, self.value)
 
 
 @cache
@@ -48,7 +47,7 @@ def weights_of(spec: GameSpec) -> Weights | None:
 
 def weights_from(data: dict[str, Any]) -> Weights:
     ladder = tuple(Rung(**rung) for rung in data["ladder"])
-    return Weights(_network(data["policy"]), _network(data["value"]), data["longest"], data["pack"], ladder)
+    return Weights(_network(data["policy"]), _network(data["value"]), data["pack"], ladder)
 
 
 def _network(data: dict[str, Any]) -> Network:

@@ -51,6 +51,10 @@ class Senses(Generic[T]):
     def threat(self, table: T, seat: int) -> int:
         return table.standing(seat)
 
+    def defers(self, table: T) -> bool:
+        """Whether the heuristic should answer for now, as in a stand-off."""
+        return False
+
     def grain(self) -> float:
         """The least gap between two of the heuristic's ratings that means anything. 0 if they only rank."""
         return 0.0
@@ -91,7 +95,12 @@ class Notes:
         self.part = part
         self.inputs = self.network.inputs[part]
 
+    def end_row(self) -> None:
+        if self.tape is not None:
+            self.tape.ends.append(len(self.tape.entries) // 3)
+
     def output(self) -> float:
+        self.end_row()
         return self.sums.output(self.network.output)
 
 
@@ -102,21 +111,15 @@ class Tape:
     def __init__(self) -> None:
         self.entries: list[int] = []  # three for each: the input's number, low and high, and 128 + its value
         self.ends: list[int] = []  # of the rows, in entries
-        self.strangers: dict[
-            tuple[int, str], int
-        ] = {}  # the sizes of features that are new, or far too large
+        self.strangers: set[tuple[int, str]] = set()  # the features that were new, or far too large
 
     def write(self, part: i64, name: str, known: Input | None, value: i64) -> None:
-        size = value if value > 0 else -value
-        if known is None or (size > known.most + known.most // 2 + 1 and known.most < LARGEST):
-            self.strangers[part, name] = max(int(size), self.strangers.get((part, name), 0))
+        if known is None or within(value, known.most + known.most // 2 + 1) != value:
+            self.strangers.add((part, name))
         if known is not None:
             self.entries.append(known.number & 255)
             self.entries.append(known.number >> 8)
             self.entries.append(128 + within(value, known.most))
-
-    def end_row(self) -> None:
-        self.ends.append(len(self.entries) // 3)
 
 
 def within(value: i64, most: i64) -> i64:

@@ -1,12 +1,12 @@
 """What the trained Monster notices of the table. What it notices of an option is in choices.py."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from bellyful.games.grunt_growl_tear.bot.choices import Bearings, note_option
 from bellyful.games.grunt_growl_tear.bot.tactics import quarry
-from bellyful.games.grunt_growl_tear.bot.valuing import attaching_worth, card_worth, edge, vitality
+from bellyful.games.grunt_growl_tear.bot.valuing import attaching_worth, card_worth, edge, hand_edge, vitality
 from bellyful.games.grunt_growl_tear.rules.cards import JACK
 from bellyful.games.grunt_growl_tear.rules.contest import score
 from bellyful.games.grunt_growl_tear.rules.questions import Cover, Permit
@@ -15,6 +15,8 @@ from bellyful.games.grunt_growl_tear.rules.state import State
 from bellyful.games.grunt_growl_tear.rules.terms import NO_TEST
 from bellyful.kit import NOBODY, Question
 from bellyful.kit.learning import Notes, Senses
+
+PATIENCE: Final = 6  # rounds
 
 
 @final
@@ -53,6 +55,7 @@ class MonsterSenses(Senses[State]):
         if table.hex[seat] < 0 or table.hex[rival] < 0:
             return
         notes.put("attack_edge", edge(table, seat, rival))
+        notes.put("hand_edge", hand_edge(table, seat, rival))
         notes.put("defence_edge", -edge(table, rival, seat))
         _note_ground(table, seat, rival, notes)
         if seat == table.active:
@@ -68,6 +71,8 @@ class MonsterSenses(Senses[State]):
         if _is_tested(table, seat):
             notes.flag("in_combat" if table.in_combat() else "in_struggle")
             notes.put("lead", score(table, seat) - score(table, table.foe_of(seat)))
+            odds = score(table, seat) - score(table, table.foe_of(seat)) + hand_edge(table, seat, rival)
+            notes.put("odds_for" if odds > 0 else "odds_against", min(10, abs(odds)))
             notes.flag("safe", table.is_safe(seat))
             notes.flag("rival_safe", table.is_safe(rival))
 
@@ -87,6 +92,10 @@ class MonsterSenses(Senses[State]):
             return table.foe_of(seat)
         near = quarry(table, seat) if table.hex[seat] >= 0 else NOBODY
         return super().rival(table, seat) if near == NOBODY else near
+
+    def defers(self, table: State) -> bool:
+        """Defence pays, so left to itself it would wait to be attacked. That is no game for anyone."""
+        return table.quiet_rounds.value >= PATIENCE and table.test.value == NO_TEST
 
     def grain(self) -> float:
         return 1.0
@@ -109,7 +118,7 @@ def _note_field(table: State, seat: int, notes: Notes) -> None:
     notes.put("bystanders", rivals - 1)
     notes.put("time_ahead" if ahead else "time_behind", max(0, 12 - rounds_left(table)))
     notes.flag("ahead", ahead)
-    notes.put("quiet_rounds", min(8, table.quiet_rounds.value))
+    notes.put("quiet_rounds", min(PATIENCE, table.quiet_rounds.value))
     notes.flag("always_flip", table.rules.always_flip)
     notes.flag("cautious", table.rules.cautious)
 

@@ -5,16 +5,6 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from bellyful.games.guts_of_glory.bot.spews import HOPELESS, Spews
-from bellyful.games.guts_of_glory.bot.worth import (
-    change_worth,
-    fresh_worth,
-    prize,
-    to_go,
-    to_me,
-    to_win,
-    worth,
-    worth_with,
-)
 from bellyful.games.guts_of_glory.rules.cards import FROTH, GLORY_WORTH, PASS_CHEWS, GloryCard
 from bellyful.games.guts_of_glory.rules.questions import (
     BonusChew,
@@ -38,6 +28,16 @@ from bellyful.games.guts_of_glory.rules.questions import (
     WhoSpews,
 )
 from bellyful.games.guts_of_glory.rules.state import State
+from bellyful.games.guts_of_glory.rules.worth import (
+    change_worth,
+    fresh_worth,
+    prize,
+    to_go,
+    to_me,
+    to_win,
+    worth,
+    worth_with,
+)
 from bellyful.kit import Heuristic, Question, Rng
 
 WINNING: Final = 2_000

@@ -4,9 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bellyful.games.guts_of_glory.bot.worth import to_go, to_me, to_win, worth, worth_with
 from bellyful.games.guts_of_glory.rules.cards import CONDIMENT, EITHER, FOOD, GloryCard
 from bellyful.games.guts_of_glory.rules.state import State
+from bellyful.games.guts_of_glory.rules.worth import to_go, to_me, to_win, worth, worth_with
 
 HOPELESS: Final = -100_000
 

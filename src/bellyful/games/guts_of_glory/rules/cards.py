@@ -60,6 +60,10 @@ class Power:
         """To a bot, in hundredths of a Glory."""
         raise NotImplementedError
 
+    def worth_now(self, table: Any, seat: int, rival: int) -> int:
+        """The same, going by what the two mouths hold. Below 0 if it could only be turned on its owner."""
+        return self.worth()
+
     def worth_next_turn(self) -> int:
         """The same, on a card that waits for its owner's next turn."""
         return 0

@@ -7,6 +7,7 @@ from bellyful.games.guts_of_glory.rules.events import Stuck
 from bellyful.games.guts_of_glory.rules.questions import Stick, Stickiness
 from bellyful.games.guts_of_glory.rules.state import State
 from bellyful.games.guts_of_glory.rules.swallowing import keep_waiting
+from bellyful.games.guts_of_glory.rules.worth import setback
 from bellyful.kit import Amount, Effect, Word, tr, trn
 
 
@@ -73,6 +74,10 @@ class Attach(LastPower):
 
     def worth(self) -> int:
         return 15 * (self.stickiness.toughness_added + self.stickiness.chews_lost)
+
+    def worth_now(self, table: State, seat: int, rival: int) -> int:
+        toughness, chews = self.stickiness
+        return setback(table, rival, chews, toughness)
 
 
 @final

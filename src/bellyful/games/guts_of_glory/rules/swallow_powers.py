@@ -41,6 +41,7 @@ from bellyful.games.guts_of_glory.rules.questions import (
 from bellyful.games.guts_of_glory.rules.spewing import feed, spew
 from bellyful.games.guts_of_glory.rules.state import State
 from bellyful.games.guts_of_glory.rules.swallowing import settle, swallow, swallow_ready
+from bellyful.games.guts_of_glory.rules.worth import change_worth, dearest, setback, spew_harm, to_go, worth
 from bellyful.kit import Amount, OneOf, Word, tr, trn
 
 _TYPE: Final = {"type": OneOf("The type of card.", tuple(TYPES), "any")}
@@ -72,6 +73,13 @@ class BonusChews(SwallowPower):
     def worth(self) -> int:
         return CHEW_WORTH * self.amount
 
+    def worth_now(self, table: State, seat: int, rival: int) -> int:
+        best = self.worth()
+        for card in table.mouths[seat].cards:
+            if to_go(table, seat, card) <= self.amount + 1:
+                best = max(best, GLORY_WORTH * table.value(card))
+        return best
+
 
 @final
 class PlayerSpews(SwallowPower):
@@ -97,6 +105,11 @@ class PlayerSpews(SwallowPower):
 
     def worth(self) -> int:
         return 45
+
+    def worth_now(self, table: State, seat: int, rival: int) -> int:
+        if table.mouths[rival].has(self.types):
+            return spew_harm(table, seat, rival, self.types)
+        return -spew_harm(table, rival, seat, self.types)
 
 
 @final
@@ -128,6 +141,9 @@ class OpponentsSpew(SwallowPower):
     def worth(self) -> int:
         return 25
 
+    def worth_now(self, table: State, seat: int, rival: int) -> int:
+        return spew_harm(table, seat, rival, self.types)
+
 
 def _force_spew(table: State, seat: int, victim: int, source: GloryCard, types: int) -> None:
     table.tell(Gagged(seat, victim, source, name_of_type(types)))
@@ -156,6 +172,11 @@ class UnchewCard(SwallowPower):
     def worth(self) -> int:
         return 15 * self.amount
 
+    def worth_now(self, table: State, seat: int, rival: int) -> int:
+        if table.has_chews(rival):
+            return setback(table, rival, self.amount)
+        return -self.worth()
+
 
 @final
 class UnchewMouth(SwallowPower):
@@ -181,6 +202,12 @@ class UnchewMouth(SwallowPower):
 
     def worth(self) -> int:
         return 40 * self.amount
+
+    def worth_now(self, table: State, seat: int, rival: int) -> int:
+        harm = 0
+        for card in table.mouths[rival].cards:
+            harm -= change_worth(table, rival, card, -self.amount)
+        return harm if table.has_chews(rival) else -self.worth()
 
 
 @final
@@ -209,6 +236,9 @@ class TakeGlory(SwallowPower):
 
     def worth(self) -> int:
         return 60
+
+    def worth_now(self, table: State, seat: int, rival: int) -> int:
+        return GLORY_WORTH if table.glory_pile.value < table.rules.glory_cards else 0
 
 
 @final
@@ -245,6 +275,13 @@ class SwapCards(SwallowPower):
 
     def worth(self) -> int:
         return 70
+
+    def worth_now(self, table: State, seat: int, rival: int) -> int:
+        best = 0
+        for mine in table.mouths[seat].cards:
+            if self not in mine.face.swallow:
+                best = max(best, 2 * (dearest(table, rival, mine.group) - worth(table, seat, mine)))
+        return best
 
 
 @final
@@ -331,6 +368,12 @@ class SwallowAnother(SwallowPower):
     def worth(self) -> int:
         return 210
 
+    def worth_now(self, table: State, seat: int, rival: int) -> int:
+        best = 0
+        for card in table.mouths[seat].cards:
+            best = max(best, GLORY_WORTH * table.value(card))
+        return best
+
 
 @final
 class DiscardCard(SwallowPower):
@@ -359,6 +402,9 @@ class DiscardCard(SwallowPower):
 
     def worth(self) -> int:
         return 25
+
+    def worth_now(self, table: State, seat: int, rival: int) -> int:
+        return dearest(table, rival, self.types)
 
 
 SWALLOW_POWERS: Final[list[type[SwallowPower]]] = [

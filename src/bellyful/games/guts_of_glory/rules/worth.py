@@ -1,4 +1,7 @@
-"""What a card is worth to a mouth, in hundredths of a Glory, as a sensible player would guess."""
+"""What a card is worth to a mouth, in hundredths of a Glory, as a sensible player would guess.
+
+It lies among the rules because each power says, beside its rule, what it is worth.
+"""
 
 from typing import Final
 
@@ -75,3 +78,36 @@ def to_me(table: State, seat: i64, owner: i64, gain: i64) -> i64:
     if to_win(table, owner) <= 3:
         percent += 25
     return -gain * percent // 100
+
+
+def dearest(table: State, seat: i64, types: int) -> i64:
+    """The worth of the best card of these types in the seat's mouth, or 0."""
+    best: i64 = 0
+    for card in table.mouths[seat].cards:
+        if card.group & types:
+            best = max(best, worth(table, seat, card))
+    return best
+
+
+def spew_harm(table: State, seat: i64, victim: i64, types: int) -> i64:
+    """What the seat gains if the victim spews the card of these types that it would miss least."""
+    harm: i64 = 0
+    is_first = True
+    for card in table.mouths[victim].cards:
+        if card.group & types:
+            loss = max(0, worth(table, victim, card))
+            if table.left_of(victim) == seat and table.has_room(seat, card):
+                loss += worth_with(
+                    card.face, to_go(table, seat, card), table.value(card) + 1, to_win(table, seat)
+                )
+            harm = loss if is_first else min(harm, loss)
+            is_first = False
+    return harm
+
+
+def setback(table: State, owner: i64, chews: i64, toughness: i64 = 0) -> i64:
+    """The most that the owner loses if one of its cards loses these chews and gains this Toughness."""
+    most: i64 = 0
+    for card in table.mouths[owner].cards:
+        most = max(most, -change_worth(table, owner, card, -chews, toughness))
+    return most
