@@ -276,6 +276,7 @@ def test_own_cards_a_hint_passing_the_device_and_a_review(visitor, tmp_path):
     ada.button("I'm Ada: show my cards").click()
     ada.button("Hint").click()
     expect(page.locator(".chance").first).to_be_visible()
+    expect(ada.move).not_to_contain_text("rules of thumb")
     ada.options.first.click()
     expect(ada.prompt).to_contain_text("card 2 of 2")
     ada.options.first.click()

@@ -25,7 +25,7 @@
   <legend>{legend}</legend>
   <div class="keys">
     {#each named as { id, title }, place}
-      <label class={["button", { checked: id === value }]}>
+      <label class={["button radio-key", { checked: id === value }]}>
         <input type="radio" {name} value={id} bind:group={value} aria-label={title} />
         <span class="bars" aria-hidden="true">
           {#each named as _, bar}<i class={{ full: bar <= place }} style:--bar={bar}></i>{/each}
@@ -71,28 +71,11 @@
   }
 
   label {
-    position: relative;
     flex: 1 1 auto;
     flex-direction: column;
     gap: 2px;
     padding: 4px 2px 2px;
     font-size: 0.82rem;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: 10px;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  .checked {
-    color: var(--accent);
-    background: var(--ink);
   }
 
   .bars {
@@ -126,12 +109,5 @@
     min-height: 34px;
     font-weight: 700;
     text-decoration: underline;
-  }
-
-  @media (forced-colors: active) {
-    .checked {
-      border-width: 4px;
-      text-decoration: underline;
-    }
   }
 </style>

@@ -13,7 +13,7 @@
   <legend>{legend}</legend>
   <div class="row">
     {#each choices as [choice, label]}
-      <label class={["button", { checked: choice === value }]}>
+      <label class={["button radio-key", { checked: choice === value }]}>
         <input type="radio" {name} value={choice} bind:group={value} />{label}
       </label>
     {/each}
@@ -31,31 +31,7 @@
   }
 
   label {
-    position: relative;
     min-width: 44px;
     padding: 0.3em 0.55em;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: 10px;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  .checked {
-    color: var(--accent);
-    background: var(--ink);
-  }
-
-  @media (forced-colors: active) {
-    .checked {
-      border-width: 4px;
-      text-decoration: underline;
-    }
   }
 </style>
