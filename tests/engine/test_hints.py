@@ -1,5 +1,7 @@
 """What a hint says. No test here knows which option is best, since training changes that."""
 
+from types import SimpleNamespace
+
 import pytest
 
 import bellyful
@@ -76,11 +78,28 @@ def test_no_option_is_shown_above_the_pick_and_few_or_scattered_results_are_roug
     match = bellyful.load("gutsy", players=2).start(seed=1)
     monkeypatch.setattr(hints, "look_ahead", lambda *_: Seen(match, *results))
     monkeypatch.setattr(hints, "why_untrained", lambda game: None)
+    monkeypatch.setattr(hints, "DEAD_HEAT", -1)
     hint = hints.hint(match, 0, seeded(1))
     assert [(round(each.chance, 3), each.about_as_good) for each in hint.estimates] == said
     assert hint.rough == rough
     monkeypatch.setattr(hints, "why_untrained", lambda game: "Untrained.")
     assert hints.hint(match, 0, seeded(1))[2:] == (True, "Untrained.")
+
+
+@pytest.mark.parametrize(("gap", "is_picked"), [(0, True), (0.03, False)])
+def test_a_dead_heat_goes_to_the_heuristics_choice(monkeypatch, gap, is_picked):
+    match = bellyful.load("gutsy", players=2).start(seed=1)
+    seen = Seen(match, [0.5] * 200, [0.5 - gap] * 200)
+    first, second = seen.prospects[:2]
+    second.rating = first.rating
+    heuristic = SimpleNamespace(answer=lambda table, question: second.option)
+    known = SimpleNamespace(position=match.position, question=match.question)
+    known.game = SimpleNamespace(spec=SimpleNamespace(heuristic=lambda rng: heuristic))
+    monkeypatch.setattr(hints, "_as_known_to", lambda *_: known)
+    monkeypatch.setattr(hints, "look_ahead", lambda *_: seen)
+    monkeypatch.setattr(hints, "why_untrained", lambda game: None)
+    said = [estimate.option for estimate in hints.hint(match, 0, seeded(1)).estimates]
+    assert said == ([second.option, first.option] if is_picked else [first.option, second.option])
 
 
 @pytest.mark.parametrize("game", bellyful.games())

@@ -5,7 +5,8 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from bellyful.bots.ladder import look_ahead
-from bellyful.bots.trained import player_for, why_untrained
+from bellyful.bots.lookahead import Prospect
+from bellyful.bots.trained import why_untrained
 from bellyful.engine.play import shapes
 from bellyful.engine.play.match import Match
 from bellyful.engine.table.chance import Rng
@@ -15,6 +16,7 @@ SIMULATIONS = 600
 OPTIONS_SHOWN = 3
 LONGEST_ODDS = 0.01  # no number of redeals shows that a result is certain
 NEAR_TIE = 0.015
+DEAD_HEAT = 0.004
 ROUGH_ERROR = 0.05  # a standard error, which leaves a chance within about ten points
 USUAL_SPREAD = 0.25  # of one redeal's result. It counts as two redeals, since a few may agree by luck
 MOST_SEQUELS = 3  # further questions that a reason looks through
@@ -50,9 +52,11 @@ def hinting(
     match: Match, seat: int, rng: Rng, simulations: int = SIMULATIONS, seconds: float = math.inf
 ) -> Generator[None, None, Hint]:
     """`hint`, with a pause after each simulation."""
+    match = _as_known_to(seat, match, rng)
     lookahead, untrained = look_ahead(match, seat, rng), why_untrained(match.game)
     yield from lookahead.weigh(simulations, seconds, kept=OPTIONS_SHOWN)
-    best = lookahead.prospects[0]
+    best = _plainest(lookahead.prospects, match, seat, rng)
+    lookahead.prospects.sort(key=lambda prospect: prospect is not best)
     (pick, top), *others = lookahead.estimates()[:OPTIONS_SHOWN] or [(best.option, 1 / match.game.players)]
     top = min(1 - LONGEST_ODDS, max(LONGEST_ODDS, top))
     estimates = [Estimate(pick, top, False)]
@@ -61,6 +65,20 @@ def hinting(
         estimates.append(Estimate(option, min(top, max(LONGEST_ODDS, chance)), top - chance < NEAR_TIE))
     rough = untrained is not None or _error(best.results) > ROUGH_ERROR
     return Hint(estimates, len(best.results), rough, untrained)
+
+
+def _as_known_to(seat: int, match: Match, rng: Rng) -> Match:
+    """Advice goes to a person, so no fault in a game's bot may let it tell of a card that they have not seen."""
+    return match.resample(seat, rng.below(2**31))
+
+
+def _plainest(prospects: list[Prospect], match: Match, seat: int, rng: Rng) -> Prospect:
+    """The best, unless the heuristic's choice is as good: where nothing is at stake, its moves look more natural."""
+    usual = match.game.spec.heuristic(rng.fork()).answer(match.position.peek(), match.question(seat))
+    for prospect in prospects[:OPTIONS_SHOWN]:
+        if prospect.option == usual and prospect.believed_lead_over(prospects[0])[0] > -DEAD_HEAT:
+            return prospect
+    return prospects[0]
 
 
 def _error(results: list[float]) -> float:
@@ -78,15 +96,14 @@ def reason(match: Match, seat: int, option: int, rng: Rng, names: Sequence[str] 
     One that only opens a further question, as a card does before its target, is followed to where it takes effect.
     """
     steps, asked = [worded(match, seat, option, names)], match.question(seat).prompt
-    # Whatever the rules go on to ask, it cannot be about a card that the seat has not seen.
-    ahead, player = match.resample(seat, rng.below(2**31)), player_for(match.game, rng.fork())
+    ahead = _as_known_to(seat, match, rng)
     ahead.pause_at = len(ahead.events) + 1
     while len(steps) <= MOST_SEQUELS and option in ahead.question(seat).options:
         ahead.play(seat, option)
         sequel = ahead.position.question_for(seat)
         if sequel is None or sequel.prompt == asked or not ahead.can_go_back(seat):
             break
-        option = player.answer(ahead.position.peek(), sequel)
+        option = _plainest(look_ahead(ahead, seat, rng).prospects, ahead, seat, rng).option
         steps.append(worded(ahead, seat, option, names))
     first, last = steps[0].get("detail", ""), steps[-1].get("detail", "")
     if len(steps) == 1 or (last and last == first):
