@@ -76,7 +76,7 @@ async def test_any_service_carries_a_review_on_to_the_same_end(host, monkeypatch
     assert (replies[0]["costliest"], replies[0]["shares"]) == (None, None)
     assert {job.purpose for job in host.thinker.jobs} == {"coach"}
     won = 0 in (await host.look(code))["outcome"]["winners"]
-    assert sum(at_once["shares"].values()) == pytest.approx(won - 0.5, abs=0.002)
+    assert at_once["shares"]["luck"] + at_once["shares"]["play"] == pytest.approx(won - 0.5, abs=0.002)
 
 
 async def test_a_careless_player_is_shown_costly_choices_and_can_try_the_better_move(host):

@@ -347,6 +347,7 @@ class Shares(TypedDict):
 
     luck: float
     play: float  # everyone's choices
+    error: float  # the standard error of either
 
 
 class Coaching(TypedDict):

@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { Shares } from "../generated/service";
   import { tr } from "../language";
-  import { luckSentence } from "./words";
+  import { cannotTell, luckSentence } from "./words";
 
   let { shares }: { shares: Shares } = $props();
 
   const SLIGHT = 0.05;
+  const ROUGH_ERROR = 0.25;
   const longest = $derived(Math.max(0.3, Math.abs(shares.luck), Math.abs(shares.play)));
   const pulls = $derived([
     { title: tr("Luck"), size: shares.luck },
@@ -16,18 +17,23 @@
     size >= SLIGHT ? tr("Helped you") : size <= -SLIGHT ? tr("Hurt you") : tr("About even");
 </script>
 
-<p>{luckSentence(shares)}</p>
-<dl>
-  {#each pulls as { title, size }}
-    <dt>{title}</dt>
-    <dd class={{ against: size <= -SLIGHT }}>
-      <span class="way">{way(size)}</span>
-      {#if Math.abs(size) >= SLIGHT}
-        <span class="pull" style:width="{(100 * Math.abs(size)) / longest}%"></span>
-      {/if}
-    </dd>
-  {/each}
-</dl>
+{#if cannotTell(shares)}
+  <p>{tr("The coach ran out of time before it could tell.")}</p>
+{:else}
+  <p>{luckSentence(shares)}</p>
+  <dl>
+    {#each pulls as { title, size }}
+      <dt>{title}</dt>
+      <dd class={{ against: size <= -SLIGHT }}>
+        <span class="way">{way(size)}</span>
+        {#if Math.abs(size) >= SLIGHT}
+          <span class="pull" style:width="{(100 * Math.abs(size)) / longest}%"></span>
+        {/if}
+      </dd>
+    {/each}
+  </dl>
+  {#if shares.error > ROUGH_ERROR}<p class="note">{tr("That is only a rough guess.")}</p>{/if}
+{/if}
 
 <style>
   dl {

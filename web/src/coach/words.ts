@@ -19,6 +19,9 @@ export function moveText(parts: MovePart[], { game, cards }: Catalog) {
   return parts.map(({ label, card, picks_up }) => (picks_up && card ? title(card) : label)).join(" → ");
 }
 
+/** Whether the figures are so unsure that they would mislead. */
+export const cannotTell = ({ play, error }: Shares) => error > 0.4 && Math.abs(play) < error;
+
 export function luckSentence({ luck, play }: Shares) {
   const both = Math.abs(luck) + Math.abs(play);
   const share = both ? Math.abs(luck) / both : 1;

@@ -417,6 +417,7 @@ export interface CostlyChoice {
 export interface Shares {
   luck: number;
   play: number;
+  error: number;
 }
 
 export interface Coaching {

@@ -1,10 +1,11 @@
 """One seat's review, a little at a time. All that is known so far is in `Notes`, so any process can carry on.
 
 It glances at the seat's choices, gives a verdict on the few that look costly, and then glances at everyone
-else's. What all the choices were worth, beside the trained player's, is play. The rest of the way from an even
-start to the result is luck.
+else's. What all the choices were worth to those who made them, beside the trained player's, is play. The rest
+of the way from an even start to the result is luck.
 """
 
+import math
 import random
 from collections.abc import Callable, Generator
 from time import monotonic
@@ -69,10 +70,11 @@ class Mistake(NamedTuple):
 
 
 class Shares(NamedTuple):
-    """Each in the seat's chance of winning. They add up to the way from an even start to the result."""
+    """Each in the seat's chance of winning. Luck and play add up to the way from an even start to the result."""
 
     luck: float
     play: float
+    error: float  # the standard error of either
 
 
 class Coach:
@@ -147,7 +149,7 @@ class Coach:
         # Noise alone would pass for play, so only what stands out from it is claimed.
         play = play * (1 - variance / play**2) if play**2 > variance else 0.0
         way = self._story.ending()[self._seat] - 1 / self._story.played.game.players
-        return Shares(way - play, play)
+        return Shares(way - play, play, math.sqrt(variance))
 
     def _count(self) -> tuple[int, int]:
         """How much of this stage is done, and of how much."""
@@ -166,8 +168,10 @@ class Coach:
             differing = (max(0, tally.seen - tally.agreed) + 3) / (tally.seen + 4)  # only these take any time
             seconds = min(LONGEST_LOOK, seconds_left / (1 + moves_left * differing))
             gaps = yield from judge.glance(move, rivals if is_own else rivals[:1], seconds)
-            tally.worth += gaps[0].chances[self._seat] - gaps[0].otherwise[self._seat]
-            tally.variance += gaps[0].error ** 2
+            # What a rival throws away is shared among the rest. Whom they happen to pick on is luck.
+            share = -1 if move.seat == self._seat else 1 / (self._story.played.game.players - 1)
+            tally.worth += share * gaps[0].size
+            tally.variance += share**2 * judge.variance(gaps[0])
             worst = max(_Suspect(judge.suspicion(gap), tally.seen, rival) for rival, gap in enumerate(gaps))
             if is_own and worst.suspicion > 0:
                 notes.suspects = sorted([*notes.suspects, worst], reverse=True)[:MOST_SUSPECTS]
@@ -179,7 +183,7 @@ class Coach:
         notes = self.notes
         suspect = notes.suspects[notes.judged]
         if gap := (yield from self._judge.verdict(*self._named(suspect), seconds)):
-            notes.found.append(_Found(suspect, gap.chances[self._seat], gap.otherwise[self._seat]))
+            notes.found.append(_Found(suspect, gap.chance, gap.otherwise))
         notes.judged += 1
 
     def _named(self, suspect: _Suspect) -> tuple[Move, Line]:

@@ -29,8 +29,8 @@ class Gap(NamedTuple):
 
     size: float
     error: float  # its standard error
-    chances: list[float]  # every seat's, after the move that was made
-    otherwise: list[float]  # and after the other
+    chance: float  # after the move that was made
+    otherwise: float  # and after the other
 
 
 class Judge:
@@ -89,6 +89,10 @@ class Judge:
         gap = other.gap_over(made)
         return gap if redeals >= FAIR_HEARING and gap.size - CONFIDENCE * gap.error > self._error else None
 
+    def variance(self, gap: Gap) -> float:
+        """Of its size: from the redeals, and from the judge's own error, which may be all there is to a small gap."""
+        return gap.error**2 + min(abs(gap.size), self._error) ** 2
+
     def suspicion(self, gap: Gap) -> float:
         """Above 0 if it is worth a verdict. The noisier a gap, the less of it is believed."""
         usual = 4 * JUDGES_ERROR  # the cost of a mistake
@@ -131,7 +135,7 @@ class _Trial(NamedTuple):
         return self.lookahead.try_out([self.prospect])
 
     def gap_over(self, made: "_Trial") -> Gap:
-        chances = made.prospect.chances()
+        chance = made.prospect.chance()
         if not (self.prospect.results and made.prospect.results):  # no redeal would do
-            return Gap(0.0, 0.0, chances, chances)
-        return Gap(*self.prospect.lead_over(made.prospect), chances, self.prospect.chances())
+            return Gap(0.0, 0.0, chance, chance)
+        return Gap(*self.prospect.lead_over(made.prospect), chance, self.prospect.chance())

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import sha256
+from typing import cast
 
 from pydantic import ValidationError
 
@@ -19,7 +20,7 @@ from bellyful.packs.own import own_pack
 from bellyful.records.comparing import Fingerprints, Legend
 from bellyful.service import names
 from bellyful.service.blobs import Json
-from bellyful.service.shapes import Chances, Coaching, CostlyChoice, MovePart
+from bellyful.service.shapes import Chances, Coaching, CostlyChoice, MovePart, Shares
 from bellyful.service.tables import review
 from bellyful.service.work import Work, finish
 
@@ -112,7 +113,9 @@ def _coaching(table: Finished, seat: int, text: str | None) -> Work[Coaching]:
         "looked_at": notes.own.seen,
         "agreed": notes.own.agreed,
         "costliest": None if mistakes is None else costliest,
-        "shares": None if shares is None else {"luck": round(shares.luck, 3), "play": round(shares.play, 3)},
+        "shares": None
+        if shares is None
+        else cast(Shares, {k: round(v, 3) for k, v in shares._asdict().items()}),
     }
 
 
