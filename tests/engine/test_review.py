@@ -121,7 +121,7 @@ def test_a_player_who_does_as_the_coach_would_has_no_mistakes_and_only_luck():
     coach = coached(match, 0)
     assert coach.notes.own.agreed == len(coach.own) > 3
     assert coach.mistakes() == []
-    assert coach.shares() == (0.5 if 0 in match.outcome.winners else -0.5, 0, 0)
+    assert coach.shares() == (0.5 if 0 in match.outcome.winners else -0.5, 0, 0, 0)
 
 
 def test_a_review_that_runs_out_of_time_ends_and_accuses_nobody():

@@ -76,7 +76,9 @@ async def test_any_service_carries_a_review_on_to_the_same_end(host, monkeypatch
     assert (replies[0]["costliest"], replies[0]["shares"]) == (None, None)
     assert {job.purpose for job in host.thinker.jobs} == {"coach"}
     won = 0 in (await host.look(code))["outcome"]["winners"]
-    assert at_once["shares"]["luck"] + at_once["shares"]["play"] == pytest.approx(won - 0.5, abs=0.002)
+    assert sum(at_once["shares"][part] for part in ("luck", "own", "others")) == pytest.approx(
+        won - 0.5, abs=0.002
+    )
 
 
 async def test_a_careless_player_is_shown_costly_choices_and_can_try_the_better_move(host):
@@ -94,6 +96,13 @@ async def test_a_careless_player_is_shown_costly_choices_and_can_try_the_better_
         option["label"] for option in (await host.look(again["code"], again["token"]))["ask"]["options"]
     ]
     assert {costliest[0][line][0]["label"] for line in ("played", "better")} <= set(offered)
+
+
+async def test_a_player_who_is_out_has_no_chance(host):
+    match = played(bellyful.load("food-fight", players=5), ["heuristic"] * 5, seed=1)
+    moments = (await host.send(await opened(host, match.record()), None, "chances"))["moments"]
+    still_in = [sum(chance > 0 for chance in moment["chances"]) for moment in moments]
+    assert still_in == sorted(still_in, reverse=True) and set(still_in) == {1, 2, 3, 4, 5}
 
 
 async def test_what_a_bot_or_another_person_chose_in_the_seat_is_not_yours(host):

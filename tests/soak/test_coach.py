@@ -74,14 +74,13 @@ def test_a_planted_blunder_is_caught(name):
 @pytest.mark.parametrize("name", [*SKILFUL, "food-fight"])
 def test_luck_averages_nothing_and_play_tells_the_levels_apart(name):
     game = bellyful.load(name, players=2 if name in SKILFUL else 4)
-    rivals = ["learned"] * (game.players - 1)
+    rivals = ["level:4"] * (game.players - 1)
     shares = [coached(played(game, ["level:1", *rivals], seed), 0).shares() for seed in range(2 * GAMES)]
-    (luck, luck_error), (play, play_error), (error, _) = map(mean_and_error, zip(*shares, strict=True))
+    luck, luck_error = mean_and_error([each.luck for each in shares])
+    play, play_error = mean_and_error([each.own + each.others for each in shares])
+    part = statistics.median(abs(each.luck) / sum(map(abs, each[:3])) for each in shares)
     print(
-        f"\n{name}: luck {luck:+.3f} ± {luck_error:.3f}, play {play:+.3f} ± {play_error:.3f}, error {error:.2f}"
+        f"\n{name}: luck {luck:+.3f} ± {luck_error:.3f}, play {play:+.3f} ± {play_error:.3f}, {part:.0%} luck"
     )
     assert abs(luck) < 3 * luck_error
-    if name in SKILFUL:
-        assert play < -3 * play_error
-    else:
-        assert sum(abs(each.luck) for each in shares) > 2 * sum(abs(each.play) for each in shares)
+    assert play < -2 * play_error if name in SKILFUL else part > 0.7

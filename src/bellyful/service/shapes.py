@@ -346,8 +346,9 @@ class Shares(TypedDict):
     """What each added to a seat's chance of winning, from an even start to the result."""
 
     luck: float
-    play: float  # everyone's choices
-    error: float  # the standard error of either
+    own: float  # the player's choices
+    others: float  # everyone else's
+    error: float  # the standard error of the luck
 
 
 class Coaching(TypedDict):

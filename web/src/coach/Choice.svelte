@@ -7,12 +7,15 @@
 
   let { choice, catalog }: { choice: CostlyChoice; catalog: Catalog } = $props();
 
-  /** What its last answer does, or failing that what its card says. */
+  const detail = (line: MovePart[]) => line.findLast((part) => part.detail && !part.picks_up)?.detail;
+
+  /** What its last answer does. If that does not tell the two moves apart, what its card says. */
   function effect(line: MovePart[]) {
     const card = line.find((part) => part.card)?.card;
-    return (
-      line.findLast((part) => part.detail && !part.picks_up)?.detail ?? (card && catalog.cards[card]?.text)
-    );
+    const printed = card && catalog.cards[card]?.text;
+    return detail(choice.played) === detail(choice.better)
+      ? printed || detail(line)
+      : (detail(line) ?? printed);
   }
 </script>
 
@@ -63,6 +66,13 @@
     padding-bottom: 2px;
     border-bottom: 1px solid #2b163133;
     font-size: 0.8rem;
+  }
+
+  /* Beside the table there is height to spare, and little width. */
+  @media (min-width: 900px) {
+    .head {
+      display: grid;
+    }
   }
 
   .what {

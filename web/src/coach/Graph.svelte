@@ -39,7 +39,8 @@
   const along = (events: number) => (100 * Math.max(0, events - 1)) / Math.max(1, steps - 1);
   const paint = (place: number) => `${TEXTURES[place % TEXTURES.length]}, ${seatColour(order[place])}`;
   const name = (seat: number) => (seat === you ? trc("a column's heading", "You") : seats[seat].short_name);
-  const chance = (moment: Moment, seat: number) => chanceText(moment.chances[seat], moment.events === steps);
+  const chance = (moment: Moment, seat: number) =>
+    chanceText(moment.chances[seat], moment.events === steps || !moment.chances[seat]);
   const told = (moment: Moment) => listed(order.map((seat) => `${name(seat)} ${chance(moment, seat)}`));
 
   /** The top edge of each band, in hundredths of the box. */

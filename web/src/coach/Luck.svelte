@@ -8,10 +8,13 @@
 
   const SLIGHT = 0.05;
   const ROUGH_ERROR = 0.25;
-  const longest = $derived(Math.max(0.3, Math.abs(shares.luck), Math.abs(shares.play)));
+  const longest = $derived(
+    Math.max(0.3, Math.abs(shares.luck), Math.abs(shares.own), Math.abs(shares.others)),
+  );
   const pulls = $derived([
     { title: tr("Luck"), size: shares.luck },
-    { title: tr("Everyone's choices"), size: shares.play },
+    { title: tr("Your choices"), size: shares.own },
+    { title: tr("Others' choices"), size: shares.others },
   ]);
   const way = (size: number) =>
     size >= SLIGHT ? tr("Helped you") : size <= -SLIGHT ? tr("Hurt you") : tr("About even");
@@ -38,9 +41,9 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: min-content minmax(0, 1fr);
+    grid-template-columns: fit-content(34%) minmax(0, 1fr);
     align-items: center;
-    gap: 6px 10px;
+    gap: 4px 8px;
     margin: 0;
     font-size: 0.875rem;
     line-height: 1.1;
@@ -52,7 +55,7 @@
 
   dd {
     display: grid;
-    grid-template: "against for" 32px / 1fr 1fr;
+    grid-template: "against for" 28px / 1fr 1fr;
     align-items: center;
     margin: 0;
     border-radius: 8px;
@@ -63,14 +66,14 @@
 
   .way {
     grid-area: against;
-    padding-inline: 8px;
+    padding-inline: 6px;
     text-align: right;
   }
 
   .pull {
     grid-area: for;
     min-width: 12px;
-    height: 26px;
+    height: 24px;
     background: #2c7a3f;
     clip-path: polygon(
       0 20%,

@@ -20,10 +20,11 @@ export function moveText(parts: MovePart[], { game, cards }: Catalog) {
 }
 
 /** Whether the figures are so unsure that they would mislead. */
-export const cannotTell = ({ play, error }: Shares) => error > 0.4 && Math.abs(play) < error;
+export const cannotTell = ({ own, others, error }: Shares) =>
+  error > 0.4 && Math.abs(own) + Math.abs(others) < error;
 
-export function luckSentence({ luck, play }: Shares) {
-  const both = Math.abs(luck) + Math.abs(play);
+export function luckSentence({ luck, own, others }: Shares) {
+  const both = Math.abs(luck) + Math.abs(own) + Math.abs(others);
   const share = both ? Math.abs(luck) / both : 1;
   if (both < 0.05) return tr("Luck and choices both came out even.");
   if (share >= 0.8) {
@@ -37,7 +38,7 @@ export function luckSentence({ luck, play }: Shares) {
       : tr("Luck mattered more than choices, and it was not on your side.");
   }
   if (share >= 0.4) return tr("This game was about half luck and half choices.");
-  return play > 0
+  return own + others > 0
     ? tr("Choices mattered more than luck, and they went your way!")
     : tr("Choices mattered more than luck, so practice will pay off.");
 }

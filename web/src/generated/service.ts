@@ -416,7 +416,8 @@ export interface CostlyChoice {
 
 export interface Shares {
   luck: number;
-  play: number;
+  own: number;
+  others: number;
   error: number;
 }
 

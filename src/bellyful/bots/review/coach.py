@@ -49,6 +49,12 @@ class _Tally(BaseModel):
     worth: _Number = 0.0  # to the reviewed seat's chance of winning
     variance: _Size = 0.0
 
+    def scaled_to(self, choices: int) -> tuple[float, float]:
+        """What so many were worth, and its variance. Only what stands out from the noise is claimed."""
+        scale = choices / max(1, self.seen)
+        worth, variance = scale * self.worth, scale**2 * self.variance
+        return worth * (1 - variance / worth**2) if worth**2 > variance else 0.0, variance
+
 
 class Notes(BaseModel):
     model_config = ConfigDict(extra="forbid")
@@ -70,11 +76,12 @@ class Mistake(NamedTuple):
 
 
 class Shares(NamedTuple):
-    """Each in the seat's chance of winning. Luck and play add up to the way from an even start to the result."""
+    """Each in the seat's chance of winning. The first three add up to the way from an even start to the result."""
 
     luck: float
-    play: float
-    error: float  # the standard error of either
+    own: float  # the player's choices
+    others: float  # everyone else's
+    error: float  # the standard error of the luck
 
 
 class Coach:
@@ -141,15 +148,10 @@ class Coach:
         notes = self.notes
         if notes.stage != FINISHED:
             return None
-        play = variance = 0.0
-        for tally, moves in ((notes.own, self.own), (notes.others, self._others)):
-            scale = len(moves) / max(1, tally.seen)
-            play += scale * tally.worth
-            variance += scale**2 * tally.variance
-        # Noise alone would pass for play, so only what stands out from it is claimed.
-        play = play * (1 - variance / play**2) if play**2 > variance else 0.0
+        own, own_variance = notes.own.scaled_to(len(self.own))
+        others, others_variance = notes.others.scaled_to(len(self._others))
         way = self._story.ending()[self._seat] - 1 / self._story.played.game.players
-        return Shares(way - play, play, math.sqrt(variance))
+        return Shares(way - own - others, own, others, math.sqrt(own_variance + others_variance))
 
     def _count(self) -> tuple[int, int]:
         """How much of this stage is done, and of how much."""

@@ -1,12 +1,13 @@
 """A game as its players made it: whole moves, and each seat's chances as it went."""
 
 from collections import Counter
-from collections.abc import Generator
-from typing import NamedTuple
+from collections.abc import Callable, Generator
+from typing import Any, NamedTuple
 
 from bellyful.bots.lookahead import chances_at
 from bellyful.bots.trained import player_for
 from bellyful.engine.play.match import Match, unbegun
+from bellyful.engine.play.policy import Heuristic
 from bellyful.engine.play.position import Position
 from bellyful.engine.play.replaying import replaying
 from bellyful.engine.table.chance import seeded
@@ -60,8 +61,12 @@ class Moment(NamedTuple):
 class Story:
     """It is empty until `reading` has run."""
 
-    def __init__(self, played: Match) -> None:
+    def __init__(
+        self, played: Match, seats_out: Callable[[Position], list[int]] = lambda position: []
+    ) -> None:
+        """`seats_out` are those that had left the game as a position's step began."""
         self.played = played
+        self._seats_out = seats_out
         self.moves: list[Move] = []
         self._stops: list[tuple[int, int]] = []  # how many events and answers there were at each question
         self._steps: list[tuple[int, Position]] = []  # each that asked anything, after so many events
@@ -96,7 +101,7 @@ class Story:
         steps = [step for step in self._steps if step[0] > 0]
         moments = [Moment(0, 0, [1 / players] * players)]
         for events, position in steps[:: len(steps) // MOST_MOMENTS + 1]:
-            moments.append(Moment(events, position.snapshot.turn, chances_at(position, player)))
+            moments.append(Moment(events, position.snapshot.turn, self._chances(position, player)))
             yield None
         if moments[-1].events == len(self.played.events):
             moments.pop()
@@ -107,7 +112,7 @@ class Story:
         position = self.played.position
         if position.outcome is not None and position.outcome.truncated and self._steps:
             position = self._steps[-1][1]
-        return chances_at(position, player_for(self.played.game, seeded(0)))
+        return self._chances(position, player_for(self.played.game, seeded(0)))
 
     def place_to_restart(self, seat: int, events: int) -> tuple[int, int] | None:
         """How many events and answers to keep, for a seat to play on once so many events have happened.
@@ -116,3 +121,12 @@ class Story:
         """
         says = [move.events for move in self.moves if move.seat == seat and not move.forced]
         return next(stop for stop in self._stops if stop[0] >= min(events, says[-1])) if says else None
+
+    def _chances(self, position: Position, player: Heuristic[Any]) -> list[float]:
+        """The trained player leaves a little chance even to a seat that is out."""
+        chances = chances_at(position, player)
+        if position.outcome is not None or len(chances) == 2:
+            return chances
+        out = self._seats_out(position)
+        left = [0.0 if seat in out else chance for seat, chance in enumerate(chances)]
+        return [chance / sum(left) for chance in left] if any(left) else chances

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 from typing import cast
 
@@ -12,8 +13,12 @@ from bellyful import BellyfulError, Match
 from bellyful.bots.review.coach import FINISHED, Coach, Notes, foreign_notes
 from bellyful.bots.review.story import Line, Move, Story
 from bellyful.bots.trained import why_untrained
+from bellyful.debriefing import lesson_of
 from bellyful.engine.play.asks import Ask
 from bellyful.engine.play.handovers import Handover, cut_to, names_then, with_handover
+from bellyful.engine.play.position import Position
+from bellyful.engine.play.setup import GameSetup
+from bellyful.engine.table.cards import NOBODY
 from bellyful.engine.table.events import name_or_none
 from bellyful.language.messages import tr
 from bellyful.packs.own import own_pack
@@ -167,12 +172,17 @@ def _story(table: Finished) -> Work[Story]:
         played = review.replayed(zlib.decompress(table.record))
         if not isinstance(played, Match):
             raise BellyfulError(tr("Today's rules cannot replay this game, so the coach cannot look at it."))
-        story = Story(played)
+        story = Story(played, partial(_seats_out, played.game))
         yield from story.reading()
     _stories[key] = story
     while len(_stories) > 1 and sum(len(each.played.events) for each in _stories.values()) > EVENTS_KEPT:
         del _stories[next(iter(_stories))]
     return story
+
+
+def _seats_out(game: GameSetup, position: Position) -> list[int]:
+    lesson, view = lesson_of(game.spec), dict(game.view_json(position.snapshot.table(), [], NOBODY, None))
+    return [seat for seat in range(game.players) if lesson.is_out(view, seat)]
 
 
 IN_STEPS: dict[Callable[..., object], Callable[..., Work[object]]] = {
