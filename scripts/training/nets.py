@@ -35,6 +35,12 @@ class Net:
         self.weights[self.labels.index(label), 0] = 1
         self.bias[0], self.output[0] = 1, weight
 
+    def picking(self, label: str) -> Floats:
+        """Weights that pick out one feature."""
+        weights = np.zeros_like(self.scale)
+        weights[self.labels.index(label)] = 1
+        return weights
+
     def fit_inputs(self, sample: Contests) -> None:
         """A feature's scale is its usual size when it is there at all, so that a rare one is not blown up."""
         features = sample.features
