@@ -1,7 +1,7 @@
 # Every target sets up what it needs under build/. Pass options with ARGS, e.g. make run ARGS="--port 8080".
 PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
-TASKS = run check test soak lock lint page site messages wheel bench test-install
+TASKS = run check test soak lock lint page site messages wheel bench train test-install
 
 .PHONY: help clean $(TASKS)
 
@@ -17,6 +17,7 @@ help:
 	@echo "make messages      extract the messages and update the translations; ARGS=es starts one"
 	@echo "make wheel         build the wheel into build/wheel"
 	@echo "make bench         the benchmarks, on the compiled wheel"
+	@echo "make train         train the learned bot of ARGS=GAME, and fit its levels"
 	@echo "make test-install  install in each way that users do, and play"
 	@echo "make clean         remove everything that was built"
 

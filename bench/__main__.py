@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import bellyful
-from bench import database, engine, footprint, hints, load, offline, rl, simulating, taps
+from bench import chances, database, engine, footprint, hints, load, offline, rl, simulating, strength, taps
 
 SECTIONS = {
     section.__name__: section
@@ -19,7 +19,7 @@ SECTIONS = {
         rl.batched,
         simulating.jobs,
         simulating.memory,
-        simulating.heuristic,
+        strength.learned,
         hints.hints,
         footprint.footprint,
         database.database,
@@ -27,15 +27,19 @@ SECTIONS = {
         taps.taps,
         load.move,
         load.crowd,
-        simulating.search,
+        chances.chances,
+        strength.luck,
+        strength.ratings,
     )
 }
-SLOW = ("search",)
+SLOW = ("chances", "luck", "ratings")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench ARGS=...", description=__doc__)
-    parser.add_argument("sections", nargs="*", help=f"of {', '.join(SECTIONS)} (default: all but search)")
+    parser.add_argument(
+        "sections", nargs="*", help=f"of {', '.join(SECTIONS)} (default: all but the last three)"
+    )
     parser.add_argument("--game", action="append", choices=bellyful.games(), help="default: all")
     parser.add_argument("--rounds", type=int, default=9, help="how many timings each median is of")
     arguments = parser.parse_args()

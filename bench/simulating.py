@@ -1,23 +1,16 @@
-"""`bellyful simulate` as a user runs it: its use of two cores, its memory, and the strength of the bots."""
+"""`bellyful simulate` as a user runs it: its use of two cores, and its memory."""
 
 import json
 import os
 import statistics
 import subprocess
 import sys
-from collections.abc import Iterator
 from typing import Any
 
-from bellyful.lab.statistics import rate
 from bench.timing import Row
 
 SECONDS = 3
 """About how long a timed run plays for on one core."""
-
-HEURISTIC_DUELS = 4000
-SEARCH_DUELS = 60
-CLOSE_SEARCH_DUELS = {"gutsy": 600, "food-fight": 300}
-"""A game takes search some seconds, so many are played only where the result is near its target."""
 
 
 def simulate(game: str, *options: object) -> tuple[dict[str, Any], int]:
@@ -59,25 +52,3 @@ def memory(games: list[str], rounds: int) -> list[Row]:
     few, many = (simulate(game, f"--games={each}", "--jobs=1")[1] for each in (count, count * 10))
     figure = f"{many / few:5.2f} times ({many // 1024} MB for {count * 10:,} games)"
     return [Row(game, figure, "flat", many / few < 1.05)]
-
-
-def _duel(game: str, bot: str, rival: str, count: int, target: float, luck_target: float) -> Row:
-    """Food Fight is nearly all luck, so it is played `strategic`, and to a lower target."""
-    lucky = game == "food-fight"
-    options = ["--players=2", f"--bots={bot},{rival}", f"--games={count}"]
-    result, _ = simulate(game, *options, *(["--variant=strategic"] if lucky else []))
-    share = rate(result["wins_by_bot"][bot], count)
-    wanted = luck_target if lucky else target
-    figure = f"{share.value:6.1%} ({share.low:.1%} to {share.high:.1%}) of {count:,} games"
-    return Row(game, figure, f"{wanted:.0%}", share.low >= wanted)
-
-
-def heuristic(games: list[str], rounds: int) -> list[Row]:
-    """heuristic against random, two seats; met if the whole 95% interval is"""
-    return [_duel(game, "heuristic", "random", HEURISTIC_DUELS, 0.75, 0.65) for game in games]
-
-
-def search(games: list[str], rounds: int) -> Iterator[Row]:
-    """search:1000 against heuristic, two seats; met if the whole 95% interval is"""
-    for game in games:
-        yield _duel(game, "search:1000", "heuristic", CLOSE_SEARCH_DUELS.get(game, SEARCH_DUELS), 0.60, 0.50)

@@ -91,6 +91,14 @@ def bench(arguments: list[str]) -> None:
     run(environment.python, "-m", "bench", *arguments)
 
 
+def train(arguments: list[str]) -> None:
+    environment = Environment(BUILD / "train-env")
+    environment.provide("train")
+    environment.install_wheel()
+    one_core = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}  # more would only make it unrepeatable
+    run(environment.python, "-m", "scripts.training", *arguments, env=one_core)
+
+
 def test_install(arguments: list[str]) -> None:
     installs.check(with_uv(), arguments)
 
@@ -107,6 +115,7 @@ TARGETS = {
     "messages": messages,
     "wheel": wheel,
     "bench": bench,
+    "train": train,
     "test-install": test_install,
 }
 

@@ -29,7 +29,9 @@ LESSON = 512  # questions or tables, for one step of descent
 VALUE_PASSES, POLICY_PASSES = 3, 6  # how often each is seen, on average
 RATE = 0.003
 FIRST_TRUST = 3.0  # in the heuristic's choice, as a rating
-LOYALTY = 1.5  # the rating that it keeps for that choice, so that it plays with a purpose where it sees no gain
+LOYALTY = (
+    1.5  # the rating that it keeps for that choice, so that it plays with a purpose where it sees no gain
+)
 HEED = 3.0  # an option that is rated this far below another matters 1/e as much
 
 # For each game, about how many tables are judged and how many steps studied, and at most what share of its steps

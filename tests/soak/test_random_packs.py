@@ -9,7 +9,11 @@ from random import Random
 import pytest
 
 import bellyful
-from bellyful.engine.play.playout import play_out
+from bellyful.bots.simulation import chances_on
+from bellyful.bots.trained import usable_weights
+from bellyful.bots.weights import weights_of
+from bellyful.engine.play.playout import Seated, play_out
+from bellyful.engine.table.chance import seeded
 from bellyful.packs.files import check_data
 from bellyful.registry import spec
 from tests.soak.random_packs import random_pack
@@ -19,6 +23,7 @@ ONE_MATCH_IN = 10
 SET_UPS = 4
 ENDLESS = 5_000_000
 """Far more questions and events than the longest backstop that a pack can set lets through."""
+LEARNED_DECISIONS = 500
 MATCH_EVENTS = 1500
 """Time is then called on a match, since wording and replaying every event is slow."""
 
@@ -68,6 +73,17 @@ def check_playout(game, name, seed):
     return counted
 
 
+def check_trained_player(game, seed, figures):
+    """Whether or not the pack is too odd for it to be seated, it has to look at the pack to tell."""
+    figures["played by learned"] += usable_weights(game) is not None
+    player = weights_of(game.spec).player(game.spec, seeded(seed))
+    table = game.new_table(seeded(seed))
+    driver = table.driver = Seated([player] * game.players)
+    while table.outcome is None and driver.decisions < LEARNED_DECISIONS:
+        table.advance()
+        assert sum(chances_on(table, player)) == pytest.approx(1)
+
+
 def check_match(game, seed, chance):
     json.dumps(game.catalog())
     match = game.start(seed)
@@ -112,6 +128,7 @@ def check_pack(game_id, seed, figures, with_match):
         figures |= Counter(
             {"most events in a game": counted.events, "most events in a move": counted.most_in_a_move}
         )
+    check_trained_player(game, seed, figures)
     if with_match:
         check_match(game, seed, chance)
         figures["matches replayed"] += 1

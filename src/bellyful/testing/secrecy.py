@@ -5,10 +5,12 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-from bellyful.bots.registry import bot, names
+from bellyful.bots.ladder import look_ahead
+from bellyful.bots.registry import bot
 from bellyful.engine.learning.observation import encoder_of
 from bellyful.engine.play.match import Match
 from bellyful.engine.table.cards import NOBODY, only
+from bellyful.engine.table.chance import seeded
 
 
 def viewers(match: Match) -> list[int | None]:
@@ -70,10 +72,22 @@ def _could_vary(match: Match, viewer: int | None) -> bool:
 def check_fair_bots(match: Match, seat: int, seed: int) -> None:
     """A seeded bot moves the same in two matches that its seat cannot tell apart."""
     twin = match.resample(seat, seed)
-    for name in ["random", "heuristic", *(["search:8"] if "search" in names() else [])]:
+    for name in ("random", "heuristic", "search:8"):
         move = bot(name, seed).choose(match, seat)
         assert move in match.question(seat).options, f"{name} chose an option that is not on offer"
         assert move == bot(name, seed).choose(twin, seat), f"{name} reads a card that its seat cannot see"
+    if match.game.spec.senses is not None:
+        assert _thoughts(match, seat, seed) == _thoughts(twin, seat, seed), (
+            "learned reads a card that its seat cannot see"
+        )
+
+
+def _thoughts(match: Match, seat: int, seed: int) -> list[tuple[int, float, list[float]]]:
+    """How the trained player rates every option, and what comes of trying the best two. The levels go by these."""
+    lookahead = look_ahead(match, seat, seeded(seed, "bot"))
+    for _ in lookahead.try_out(lookahead.prospects[:2]):
+        pass
+    return [(each.option, each.rating, each.results) for each in lookahead.prospects]
 
 
 def check_who_is_asked(match: Match, twin: Match, viewer: int | None, chance: Random) -> None:

@@ -144,6 +144,7 @@ def _note_hand(table: State, seat: int, notes: Notes) -> None:
         notes.flag(_sort_of(card, have | held))
         if card.face.phylum & ~(have | held) != 0:
             new += 1
+        if card.face.phylum & ~have != 0:
             notes.flag("brings " + _word(card))
         held |= card.face.phylum
     for card in table.guts[seat].cards:
