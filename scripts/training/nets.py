@@ -29,11 +29,11 @@ class Net:
     def _parameters(self) -> list[Floats]:
         return [self.weights, self.bias, self.output]
 
-    def follow(self, label: str, weight: float) -> None:
-        """Give the first hidden unit over to one flag."""
+    def follow(self, label: str, inward: float, outward: float) -> None:
+        """Start with the first hidden unit given over to one flag."""
         self.weights[:, 0] = 0
-        self.weights[self.labels.index(label), 0] = 1
-        self.bias[0], self.output[0] = 1, weight
+        self.weights[self.labels.index(label), 0] = inward
+        self.bias[0], self.output[0] = inward, outward
 
     def picking(self, label: str) -> Floats:
         """Weights that pick out one feature."""

@@ -72,8 +72,10 @@ class SelfPlay:
 
     def _begin(self, choosing: list[str], judging: list[str]) -> None:
         self.policy = Net(["option.advised", *choosing], self._random)
-        self.policy.follow("option.advised", FIRST_TRUST)
+        self.policy.follow("option.advised", 1.0, FIRST_TRUST)
         self.value = Net(judging, self._random)
+        if "own.out" in judging:  # descent is slow to bring a chance all the way to 0
+            self.value.follow("own.out", 15.0, -1.0)
 
     def rounds(self, decisions: int) -> Iterator[float]:
         """Train on about that many, giving the share that is done after each round."""

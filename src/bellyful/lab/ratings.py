@@ -79,7 +79,8 @@ def _fit(sides: Array, games: Array, shares: Array) -> Array:
 
 def _spread(log_odds: Array) -> Array:
     """The variance of one game's result."""
-    return 1 / (2 + 2 * np.cosh(log_odds))
+    variance: Array = 1 / (2 + 2 * np.cosh(log_odds))
+    return variance
 
 
 def _inverse_information(sides: Array, weights: Array) -> Array:

@@ -114,7 +114,7 @@ class _Rows:
         estimates[list(self.estimates)] = list(self.estimates.values())
         parts = {name: np.array(values, TYPES[name]).tobytes() for name, values in self.lists.items()}
         whole = {"observations": self.observations, "masks": self.masks, "estimates": estimates.tobytes()}
-        return {name: gzip.compress(part, 1) for name, part in (parts | whole).items()}
+        return {name: gzip.compress(bytes(part), 1) for name, part in (parts | whole).items()}
 
 
 class _Noted:
