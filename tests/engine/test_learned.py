@@ -218,15 +218,15 @@ def test_a_rival_in_a_lookahead_cannot_see_a_secret_choice():
 
 
 def test_luck_that_two_options_share_cancels():
-    first, second = Prospect(0, 0.0, 2), Prospect(1, 0.0, 2)
+    first, second = Prospect(0, 0.0), Prospect(1, 0.0)
     for number in range(100):
         luck = number / 125
-        first.add(0, [luck + 0.1, 0.9 - luck])
-        second.add(0, [luck, 1 - luck])
+        first.results.append(luck + 0.1)
+        second.results.append(luck)
     lead, noise = first.lead_over(second)
     assert lead == pytest.approx(0.1)
     assert noise < 0.002
-    assert first.chances() == pytest.approx([0.496, 0.504])
+    assert first.chance() == pytest.approx(0.496)
 
 
 def test_out_of_time_it_has_tried_each_option_once():

@@ -14,7 +14,7 @@ from bellyful.engine.play.setup import GameSetup
 from bellyful.engine.table.chance import Rng
 
 LEVELS = 8
-SIMULATIONS = 400  # at most, for one choice
+SIMULATIONS = 350  # at most, for one choice
 
 LEARNED = Rung(blur=0.0, care=0.0)
 TOP = Rung(blur=0.0, care=1.0)

@@ -33,23 +33,13 @@ TRIFLE: Final = 0.002  # a gain that is not worth looking for
 class Prospect:
     """An option, and the chooser's chance of winning after it in each redeal."""
 
-    def __init__(self, option: int, rating: float, players: int) -> None:
+    def __init__(self, option: int, rating: float) -> None:
         self.option = option
         self.rating = rating
         self.results: list[float] = []
-        self._totals = [0.0] * players
-
-    def add(self, seat: int, chances: list[float]) -> None:
-        self.results.append(chances[seat])
-        for each in range(len(chances)):
-            self._totals[each] += chances[each]
 
     def chance(self) -> float:
         return sum(self.results) / max(1, len(self.results))
-
-    def chances(self) -> list[float]:
-        """Every seat's."""
-        return [total / max(1, len(self.results)) for total in self._totals]
 
     def lead_over(self, other: Prospect) -> tuple[float, float]:
         """The mean gap over the first redeals, as many as both have had, and its standard error."""
@@ -82,23 +72,24 @@ class Lookahead:
         table = position.peek()
         player.before_rating(table, question)
         rated = sorted([(-player.rate(table, question, option), option) for option in question.options])
-        self.prospects = [Prospect(option, -rating, table.players) for rating, option in rated]
+        self.prospects = [Prospect(option, -rating) for rating, option in rated]
         self._simulation = Simulation(position, question, player, False)
 
     def try_out(self, prospects: list[Prospect]) -> Iterator[None]:
         """Give each a result in one new redeal, pausing after each simulation. Very rarely no redeal will do."""
         for _ in range(STRAYS_ALLOWED):
             world = self._rng.fork()
-            results: list[list[float]] = []
+            results: list[float] = []
             for prospect in prospects:
-                played = self._simulation.run(Edge(self._seat, prospect.option), world)
+                edge = Edge(self._seat, prospect.option)
+                played = self._simulation.run(edge, world)
                 yield None
                 if not played:
                     break
-                results.append(self._simulation.chances)
+                results.append(edge.won)
             if len(results) == len(prospects):
                 for place in range(len(prospects)):
-                    prospects[place].add(self._seat, results[place])
+                    prospects[place].results.append(results[place])
                 return
 
     def weigh(self, simulations: int, seconds: float = math.inf, kept: int = 0) -> Iterator[None]:

@@ -49,7 +49,6 @@ class Simulation(Driver):
         self.trails: list[Trail] = []
         self.past_root = False
         self.decisions = 0
-        self.chances: list[float] = []  # each seat's, after the last run
 
     def run(self, first: Edge, world: Rng) -> bool:
         """Try one root option in the world that this stream deals, and credit the result. False if it strays."""
@@ -81,7 +80,7 @@ class Simulation(Driver):
         table.driver = IDLE
         table.untold.clear()
         self.spare = table
-        chances = self.chances = chances_on(table, heuristic)
+        chances = chances_on(table, heuristic)
         for edge in self.path:
             edge.visits += 1
             edge.won += chances[edge.seat]

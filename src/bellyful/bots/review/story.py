@@ -123,7 +123,7 @@ class Story:
         return next(stop for stop in self._stops if stop[0] >= min(events, says[-1])) if says else None
 
     def _chances(self, position: Position, player: Heuristic[Any]) -> list[float]:
-        """The trained player leaves a little chance even to a seat that is out."""
+        """The trained player may leave a little chance even to a seat that is out."""
         chances = chances_at(position, player)
         if position.outcome is not None or len(chances) == 2:
             return chances

@@ -101,7 +101,7 @@ class MonsterSenses(Senses[State]):
         return 1.0
 
     def horizon(self) -> int:
-        return 12
+        return 20
 
 
 def _is_tested(table: State, seat: int) -> bool:

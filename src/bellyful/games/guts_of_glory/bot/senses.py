@@ -172,7 +172,7 @@ class GlorySenses(Senses[State]):
         return 4.0
 
     def horizon(self) -> int:
-        return 8
+        return 16
 
 
 def _punch(table: State, seat: int, rival: int, face: Face) -> i64:

@@ -108,7 +108,7 @@ class GutsySenses(Senses[State]):
         return 1.0
 
     def horizon(self) -> int:
-        return 6
+        return 12
 
 
 def _word(card: GutsyCard) -> str:
