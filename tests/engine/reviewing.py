@@ -5,7 +5,7 @@ import math
 import bellyful
 from bellyful.bots.review.coach import Coach, Notes
 from bellyful.bots.review.story import Story
-from bellyful.service.work import finish
+from bellyful.stepwise import finish
 
 UNHURRIED = (1e5,) * 3
 

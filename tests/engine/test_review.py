@@ -10,7 +10,7 @@ from bellyful.bots.review import coach as coaching
 from bellyful.bots.review import judging, story
 from bellyful.bots.review.judging import Judge
 from bellyful.bots.review.story import Pick
-from bellyful.service.work import finish
+from bellyful.stepwise import finish
 from tests.engine.reviewing import coached, played, story_of
 
 GAMES = ["gutsy", "gut-check", "guts-of-glory", "grunt-growl-tear", "food-fight"]

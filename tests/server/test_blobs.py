@@ -12,7 +12,7 @@ from bellyful.service.blobs import digest, text
 from bellyful.service.encoding import expanded_length
 from bellyful.service.errors import Broken
 from bellyful.service.tables.saved import SavedTable
-from bellyful.service.work import finish
+from bellyful.stepwise import finish
 
 from .room import Store
 from .write_formats import FORMATS

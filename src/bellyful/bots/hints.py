@@ -1,7 +1,7 @@
 """Advice for a person: the best few options, the chance of winning after each, and what each does."""
 
 import math
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bellyful.bots.ladder import look_ahead
@@ -11,6 +11,7 @@ from bellyful.engine.play import shapes
 from bellyful.engine.play.match import Match
 from bellyful.engine.table.chance import Rng
 from bellyful.language.messages import tr
+from bellyful.stepwise import Work, finish
 
 SIMULATIONS = 600
 OPTIONS_SHOWN = 3
@@ -39,18 +40,12 @@ def hint(
     match: Match, seat: int, rng: Rng, simulations: int = SIMULATIONS, seconds: float = math.inf
 ) -> Hint:
     """From what the seat knows. With a limit of `seconds` it may stop short, and is not repeatable."""
-    steps = hinting(match, seat, rng, simulations, seconds)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            found: Hint = finished.value
-            return found
+    return finish(hinting(match, seat, rng, simulations, seconds))
 
 
 def hinting(
     match: Match, seat: int, rng: Rng, simulations: int = SIMULATIONS, seconds: float = math.inf
-) -> Generator[None, None, Hint]:
+) -> Work[Hint]:
     """`hint`, with a pause after each simulation."""
     match = _as_known_to(seat, match, rng)
     lookahead, untrained = look_ahead(match, seat, rng), why_untrained(match.game)

@@ -1,7 +1,6 @@
 """The bots that play with the trained player: `learned`, and `level:1` to `level:8`."""
 
 import math
-from collections.abc import Generator
 from typing import Any
 
 from bellyful.bots.learned import Fallible
@@ -12,6 +11,7 @@ from bellyful.engine.play.match import Match
 from bellyful.engine.play.policy import Policy
 from bellyful.engine.play.setup import GameSetup
 from bellyful.engine.table.chance import Rng
+from bellyful.stepwise import Work, finish
 
 LEVELS = 8
 SIMULATIONS = 350  # at most, for one choice
@@ -48,14 +48,9 @@ class LevelBot:
         return self._rung(game).care > 0
 
     def choose(self, match: Match, seat: object) -> int:
-        steps = self.choosing(match, seat)
-        while True:
-            try:
-                next(steps)
-            except StopIteration as finished:
-                return int(finished.value)
+        return finish(self.choosing(match, seat))
 
-    def choosing(self, match: Match, seat: object) -> Generator[None, None, int]:
+    def choosing(self, match: Match, seat: object) -> Work[int]:
         """`choose`, with a pause after each simulation."""
         question, rung = match.question(seat), self._rung(match.game)
         if len(question.options) == 1:

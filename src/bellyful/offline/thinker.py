@@ -15,7 +15,7 @@ from bellyful.language.catalogues import speaking
 from bellyful.service import thinking
 from bellyful.service.hosting import Job, JobFailed, Purpose
 from bellyful.service.tables import coaching
-from bellyful.service.work import Work
+from bellyful.stepwise import Work
 
 IN_STEPS = thinking.IN_STEPS | coaching.IN_STEPS
 SLICE_SECONDS = 0.02

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
-from bellyful.service.work import Work
+from bellyful.stepwise import Work
 
 PIECE_BYTES = 128 * 1024
 

@@ -23,7 +23,8 @@ from bellyful.language.catalogues import ENGLISH, speaking
 from bellyful.service import bots
 from bellyful.service.hosting import Clock, JobFailed, Purpose
 from bellyful.service.shapes import Advice, Suggestion
-from bellyful.service.work import Jobs, Work, finish
+from bellyful.service.work import Jobs
+from bellyful.stepwise import Work, finish
 
 logger = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from contextvars import Context
 from typing import TypeVar
@@ -13,12 +13,11 @@ from bellyful.language.catalogues import spoken
 from bellyful.language.messages import mark, tr
 from bellyful.service.errors import Unavailable
 from bellyful.service.hosting import Job, JobFailed, Purpose, Thinker
+from bellyful.stepwise import Work
 
 logger = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
-Work = Generator[None, None, Result]
-"""It yields after each few milliseconds."""
 
 SLICE_SECONDS = 0.01
 _BUSY = {
@@ -124,16 +123,6 @@ class Jobs:
         except JobFailed as error:
             logger.error("%s failed. %s", function.__name__, error)
             raise Unavailable(tr("That could not be read to its end. Try again later.")) from error
-
-
-def finish(work: Work[Result]) -> Result:
-    """Do it all now."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as done:
-        value: Result = done.value
-        return value
 
 
 def size_of(event: Event) -> int:

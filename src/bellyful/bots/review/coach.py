@@ -7,7 +7,7 @@ of the way from an even start to the result is luck.
 
 import math
 import random
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from time import monotonic
 from typing import Annotated, NamedTuple
 
@@ -17,6 +17,7 @@ from bellyful.bots.review.judging import MOST_RIVALS, MOST_SUSPECTS, Judge
 from bellyful.bots.review.story import Line, Move, Story
 from bellyful.engine.errors import BellyfulError
 from bellyful.language.messages import tr
+from bellyful.stepwise import Work
 
 OWN, VERDICTS, OTHERS, FINISHED = range(4)
 SECONDS = (5.0, 7.0, 4.0)  # for each stage. Compiled code runs out of redeals long before
@@ -118,7 +119,7 @@ class Coach:
             stage + min(1.0, max(done / max(1, total), self.notes.spent / self._seconds[stage]))
         ) / FINISHED
 
-    def working(self, seconds: float) -> Generator[None, None, None]:
+    def working(self, seconds: float) -> Work[None]:
         """For about so long, or until it has finished."""
         notes, deadline = self.notes, monotonic() + seconds
         while notes.stage != FINISHED and monotonic() <= deadline:
@@ -162,7 +163,7 @@ class Coach:
             (notes.own.seen, len(self.own)) if notes.stage == OWN else (notes.others.seen, len(self._others))
         )
 
-    def _glance(self, seconds_left: float, moves_left: int) -> Generator[None, None, None]:
+    def _glance(self, seconds_left: float, moves_left: int) -> Work[None]:
         notes, judge, is_own = self.notes, self._judge, self.notes.stage == OWN
         tally, moves = (notes.own, self.own) if is_own else (notes.others, self._others)
         move = moves[tally.seen]
@@ -181,7 +182,7 @@ class Coach:
             tally.agreed += 1
         tally.seen += 1
 
-    def _give_verdict(self, seconds: float) -> Generator[None, None, None]:
+    def _give_verdict(self, seconds: float) -> Work[None]:
         notes = self.notes
         suspect = notes.suspects[notes.judged]
         if gap := (yield from self._judge.verdict(*self._named(suspect), seconds)):

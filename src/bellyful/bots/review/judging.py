@@ -1,6 +1,6 @@
 """Setting a move against others that its seat could have made, by what that seat knew and nothing else."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from time import monotonic
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from bellyful.engine.play.position import Position, Rerun
 from bellyful.engine.play.setup import GameSetup
 from bellyful.engine.table.chance import seeded
 from bellyful.engine.table.questions import Question
+from bellyful.stepwise import Work
 
 MOST_RIVALS = 3  # other moves that one is set against
 LONGEST_LINE = 20
@@ -58,7 +59,7 @@ class Judge:
             return []
         return [self._forked(move.line, place, option) for *_, place, option in sorted(forks)[:MOST_RIVALS]]
 
-    def glance(self, move: Move, rivals: list[Line], seconds: float) -> Generator[None, None, list[Gap]]:
+    def glance(self, move: Move, rivals: list[Line], seconds: float) -> Work[list[Gap]]:
         """A rough gap for the first rival, and for as many more as there is time for."""
         deadline, gaps = monotonic() + seconds, list[Gap]()
         made = self._trial(move, move.line, "glance")
@@ -73,7 +74,7 @@ class Judge:
             gaps.append(other.gap_over(made))
         return gaps
 
-    def verdict(self, move: Move, rival: Line, seconds: float) -> Generator[None, None, Gap | None]:
+    def verdict(self, move: Move, rival: Line, seconds: float) -> Work[Gap | None]:
         """The gap, if the move was a mistake. Its redeals are fresh, so the luck that made it a suspect is gone."""
         deadline = monotonic() + seconds
         made, other = self._trial(move, move.line, "verdict"), self._trial(move, rival, "verdict")

@@ -1,7 +1,7 @@
 """A game as its players made it: whole moves, and each seat's chances as it went."""
 
 from collections import Counter
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from bellyful.bots.lookahead import chances_at
@@ -12,6 +12,7 @@ from bellyful.engine.play.position import Position
 from bellyful.engine.play.replaying import replaying
 from bellyful.engine.table.chance import seeded
 from bellyful.engine.table.questions import Question
+from bellyful.stepwise import Work
 
 MOST_MOMENTS = 200
 
@@ -71,7 +72,7 @@ class Story:
         self._stops: list[tuple[int, int]] = []  # how many events and answers there were at each question
         self._steps: list[tuple[int, Position]] = []  # each that asked anything, after so many events
 
-    def reading(self) -> Generator[None, None, None]:
+    def reading(self) -> Work[None]:
         assert self.played.seed is not None
         match = unbegun(self.played.game, self.played.seed)
         unfinished: dict[int, Line] = {}
@@ -95,7 +96,7 @@ class Story:
         yield from replaying(match, self.played.moves, make)
         self.moves = [move for move in self.moves if move.line is not unfinished.get(move.seat)]
 
-    def moments(self) -> Generator[None, None, list[Moment]]:
+    def moments(self) -> Work[list[Moment]]:
         """From before the deal, when all have the same chance, to the end. Every hand is in view."""
         players, player = self.played.game.players, player_for(self.played.game, seeded(0))
         steps = [step for step in self._steps if step[0] > 0]

@@ -27,7 +27,7 @@ from bellyful.service import names
 from bellyful.service.blobs import Json
 from bellyful.service.shapes import Chances, Coaching, CostlyChoice, MovePart, Shares
 from bellyful.service.tables import review
-from bellyful.service.work import Work, finish
+from bellyful.stepwise import Work, finish
 
 MOST_EVENTS = 20_000  # in a game. An ordinary one has hundreds
 EVENTS_KEPT = 40_000  # in the stories that a process remembers, which is enough for a class

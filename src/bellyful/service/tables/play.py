@@ -15,7 +15,8 @@ from bellyful.service.settings import Limits
 from bellyful.service.tables.rounds import events_left
 from bellyful.service.tables.saved import SavedTable
 from bellyful.service.tables.views import LiveViews
-from bellyful.service.work import Work, finish, size_of
+from bellyful.service.work import size_of
+from bellyful.stepwise import Work, finish
 
 MOST_UNDOS = 10_000  # each is stored
 

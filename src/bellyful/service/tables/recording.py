@@ -18,7 +18,8 @@ from bellyful.language.catalogues import ENGLISH, speaking
 from bellyful.service.encoding import divided, gathered, squeezed
 from bellyful.service.hosting import Clock
 from bellyful.service.tables.play import Play
-from bellyful.service.work import Work, batches
+from bellyful.service.work import batches
+from bellyful.stepwise import Work
 
 BATCH_SIZE, BATCH_MOVES = 60, 2_000
 RECORD_SECONDS = 300  # how far the stored record may lag behind the stored moves

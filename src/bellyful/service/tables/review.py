@@ -26,7 +26,7 @@ from bellyful.service.settings import Limits
 from bellyful.service.shapes import ReviewFrame
 from bellyful.service.tables import recording
 from bellyful.service.tables.views import LONGEST_NOTICE
-from bellyful.service.work import finish
+from bellyful.stepwise import finish
 
 PAGE_FRAMES, PAGE_BYTES = 200, 4 * 1024 * 1024
 MOST_BRACKETS = 2_500_000  # each is an object in memory; a real record of the greatest size has half as many
