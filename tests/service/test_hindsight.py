@@ -2,13 +2,15 @@
 
 import json
 import zlib
+from itertools import count
 
 import pytest
 from pydantic_core import to_json
 
 import bellyful
 from bellyful import BellyfulError
-from bellyful.bots.review import judging
+from bellyful.bots.review import coach, judging
+from bellyful.service import bots
 from bellyful.service.commands import Caller
 from bellyful.service.errors import NotAllowed, NotNow, Refusal, TooBig, TooFast
 from bellyful.service.settings import Limits
@@ -25,6 +27,18 @@ GAMES = ["gutsy", "gut-check", "guts-of-glory", "grunt-growl-tear", "food-fight"
 def few_redeals(monkeypatch):
     monkeypatch.setattr(judging, "GLANCE", 4)
     monkeypatch.setattr(judging, "SCRUTINY", 2 * judging.FAIR_HEARING)
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """However busy the machine is, the coach finds the same."""
+    monkeypatch.setattr(judging, "monotonic", lambda: 0.0)
+    monkeypatch.setattr(coach, "monotonic", count(step=1e-4).__next__)
+
+
+@pytest.fixture(autouse=True)
+def no_stories(monkeypatch):
+    monkeypatch.setattr(coaching, "_stories", {})
 
 
 async def finished(host, game="gutsy", **options):
@@ -223,3 +237,37 @@ async def test_a_client_has_only_so_much_coaching():
     await host.send(code, None, "coach", seat=0)
     with pytest.raises(TooFast):
         await host.send(code, None, "coach", seat=0)
+
+
+@pytest.mark.parametrize(
+    ("limit", "why"),
+    [
+        ({"pack_cards": 10}, "too many cards"),
+        ({"pack_bytes": 100}, "too many cards"),
+        ({"longest_game": 50}, "too long"),
+    ],
+)
+async def test_a_saved_game_is_no_way_round_the_limits_on_a_table(limit, why):
+    host, pack = Host(limits=Limits(**limit)), bellyful.load("food-fight").pack_data()
+    pack["cards"][0]["copies"] += 1
+    match = played(bellyful.load("food-fight", pack=pack), ["random"] * 4, 1, moves=20)
+    code = await opened(host, match.record())
+    for command, fields in {"retry": {"seat": 0, "events": 999}, "chances": {}, "coach": {"seat": 0}}.items():
+        with pytest.raises(BellyfulError, match=why):
+            await host.send(code, None, command, **fields)
+    assert list(host.store.tables) == [code]
+
+
+async def test_a_worker_remembers_only_so_many_games_however_short(host, monkeypatch):
+    monkeypatch.setattr(coaching, "EVENTS_KEPT", 1000)
+    for seed in range(4):
+        match = played(bellyful.load("food-fight"), ["random"] * 4, seed, moves=1)
+        await host.send(await opened(host, match.record()), None, "chances")
+    assert len(coaching._stories) == 2
+
+
+async def test_a_plug_in_that_has_the_levels_name_takes_nobodys_place(host, monkeypatch):
+    monkeypatch.setattr(bots, "_ladder", dict)
+    code = await opened(host, played(bellyful.load("gutsy", players=2), ["random"] * 2, 1, moves=9).record())
+    again = await host.send(code, None, "retry", seat=0, events=0)
+    assert [seat["bot"] for seat in (await host.look(again["code"]))["seats"]] == [None, "heuristic"]

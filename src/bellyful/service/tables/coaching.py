@@ -20,20 +20,26 @@ from bellyful.engine.play.position import Position
 from bellyful.engine.play.setup import GameSetup
 from bellyful.engine.table.cards import NOBODY
 from bellyful.engine.table.events import name_or_none
-from bellyful.language.messages import tr
+from bellyful.language.messages import mark, tr
 from bellyful.packs.own import own_pack
 from bellyful.records.comparing import Fingerprints, Legend
 from bellyful.service import names
 from bellyful.service.blobs import Json
+from bellyful.service.pack_limits import Measures
+from bellyful.service.settings import Limits
 from bellyful.service.shapes import Chances, Coaching, CostlyChoice, MovePart, Shares
 from bellyful.service.tables import review
+from bellyful.service.work import size_of
 from bellyful.stepwise import Work, finish
 
 MOST_EVENTS = 20_000  # in a game. An ordinary one has hundreds
 EVENTS_KEPT = 40_000  # in the stories that a process remembers, which is enough for a class
+# A story also holds its pack, so however short it counts as so many events, or as one for so many bytes of its record.
+FEWEST_EVENTS, BYTES_AN_EVENT = 500, 1_000
 JOB_SECONDS = 0.25
+TOO_LONG = mark("This game is too long for the coach to look at.")
 
-_stories: dict[bytes, Story] = {}
+_stories: dict[bytes, tuple[Story, int]] = {}  # each with the events that it counts as
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,7 @@ class Finished:
     record: bytes  # compressed
     names: list[str]
     played_for: list[tuple[int, int]]  # as a SavedTable has it
+    limits: Limits
 
 
 @dataclass(frozen=True)
@@ -168,16 +175,31 @@ def _beginning(table: Finished, seat: int, events: int) -> Work[Beginning]:
 
 def _story(table: Finished) -> Work[Story]:
     key = sha256(table.record).digest()
-    if (story := _stories.pop(key, None)) is None:
-        played = review.replayed(zlib.decompress(table.record))
+    if (kept := _stories.pop(key, None)) is None:
+        record = zlib.decompress(table.record)
+        played = review.replayed(record)
         if not isinstance(played, Match):
             raise BellyfulError(tr("Today's rules cannot replay this game, so the coach cannot look at it."))
+        _require_room(played, table.limits)
         story = Story(played, partial(_seats_out, played.game))
         yield from story.reading()
-    _stories[key] = story
-    while len(_stories) > 1 and sum(len(each.played.events) for each in _stories.values()) > EVENTS_KEPT:
+        kept = story, max(FEWEST_EVENTS, len(played.events), len(record) // BYTES_AN_EVENT)
+    _stories[key] = kept
+    while len(_stories) > 1 and sum(events for _, events in _stories.values()) > EVENTS_KEPT:
         del _stories[next(iter(_stories))]
-    return story
+    return kept[0]
+
+
+def _require_room(played: Match, limits: Limits) -> None:
+    """A saved game may be far larger than a table's. A story holds every step of it, and another try is a table."""
+    pack = played.game.pack
+    if pack is not own_pack(played.game.spec) and (
+        Measures.of(pack).excesses(limits)
+        or len(pack.model_dump_json(exclude_defaults=True)) > limits.pack_bytes
+    ):
+        raise BellyfulError(tr("This game has too many cards or effects for the coach to look at."))
+    if sum(map(size_of, played.events)) > limits.longest_game:
+        raise BellyfulError(tr(TOO_LONG))
 
 
 def _seats_out(game: GameSetup, position: Position) -> list[int]:

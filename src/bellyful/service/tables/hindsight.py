@@ -6,11 +6,12 @@ None of it shows or uses anything that the record, which anyone may have, does n
 import logging
 
 from bellyful.language.messages import tr
-from bellyful.service import names, tokens
+from bellyful.service import bots, names, tokens
 from bellyful.service.errors import Broken, TooBig, TooFast
 from bellyful.service.hosting import JobFailed
 from bellyful.service.shapes import Chances, Coaching, NewSeat
 from bellyful.service.tables import coaching, records
+from bellyful.service.tables.autoplay import STAND_IN
 from bellyful.service.tables.referee import Referee
 from bellyful.service.tables.saved import KnownDeal, SavedTable, Seat
 from bellyful.service.tables.state import log_length
@@ -78,9 +79,11 @@ async def retry(visit: Visit, seat: int, events: int) -> NewSeat:
 
 
 def _seats(old: SavedTable, own: int, same_person: bool) -> list[Seat]:
+    usual = (
+        IN_A_PERSONS_PLACE if bots.is_trained(IN_A_PERSONS_PLACE) else STAND_IN
+    )  # a plug-in may have the name
     seats = [
-        Seat(names.of_bot(number), sitter.bot or IN_A_PERSONS_PLACE, asks=1)
-        for number, sitter in enumerate(old.seats)
+        Seat(names.of_bot(number), sitter.bot or usual, asks=1) for number, sitter in enumerate(old.seats)
     ]
     others = [sitter.name for number, sitter in enumerate(seats) if number != own]
     name = old.names[own] if same_person else names.of_player(own)
@@ -94,5 +97,6 @@ async def _finished(visit: Visit, seat: int | None = None) -> tuple[Referee, coa
         if seat is not None:
             table.require_seat(seat)
         if log_length(table) > coaching.MOST_EVENTS:
-            raise TooBig(tr("This game is too long for the coach to look at."))
-    return table, coaching.Finished(await records.record_of(table), table.saved.names, table.saved.played_for)
+            raise TooBig(tr(coaching.TOO_LONG))
+    record, saved = await records.record_of(table), table.saved
+    return table, coaching.Finished(record, saved.names, saved.played_for, table.shared.limits)
