@@ -15,7 +15,7 @@ from bellyful.engine.table.chance import seeded
 
 BLURS = (0, 1, 2, 3, 4.5, 6.5, 9, 13, 18, 26, 40)
 CHILD = 240  # how far level 1 is below the heuristic, unless that is over half way to random
-QUICK, SLOW = 300_000, 30_000  # decisions for a duel, without and with looking ahead
+QUICK, SLOW = 300_000, 16_000  # decisions for a duel, without and with looking ahead
 DUEL_VARIANTS = {"food-fight": ["strategic"]}  # its standard game for two has almost no choices
 
 

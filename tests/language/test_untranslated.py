@@ -165,7 +165,7 @@ def test_the_pdf_of_plain_cards_and_a_changed_pack_is_translated(in_pseudo):
 
 @each_game
 def test_the_terminal_is_translated(pseudo_offered, game_id, capsys, monkeypatch, tmp_path):
-    commands = ["back", "cards", "table", "log", "rules", "save", "help", "quit"]
+    commands = ["back", "cards", "table", "log", "rules", "save", "help", "hint", "quit"]
     typed = [
         "help",
         "0",

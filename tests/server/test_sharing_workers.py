@@ -83,7 +83,7 @@ def test_the_hard_bot_does_not_queue_behind_a_long_search(monkeypatch):
         bots = SlowBots(Jobs(thinker), SystemClock())
         for bot in ("search:1000000", "search"):
             puzzle = Puzzle(bot, "gutsy", "any", False, 0, 1, pickle.dumps(match), table=bot)
-            bots.think(puzzle, lambda option, bot=bot: answers.put((bot, option)))
+            bots.think(puzzle, lambda solution, bot=bot: answers.put((bot, solution.option)))
         answer = await answers.get()
         await bots.close()
         await thinker.close()
