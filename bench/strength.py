@@ -18,13 +18,13 @@ LEARNED_GAMES, TOP_GAMES = 4000, 400
 LEARNED_TARGETS = {"gutsy": 0.55, "gut-check": 0.65, "guts-of-glory": 0.65, "grunt-growl-tear": 0.65}
 TOP, SEARCH = f"level:{LEVELS}", "search:1000"
 TOP_TARGET = 0.58
-QUICK_GAMES = 600
+QUICK_GAMES = 1000
 SLOW_GAMES = {
-    "gutsy": (500, 700),
-    "gut-check": (120, 50),
-    "guts-of-glory": (200, 140),
-    LUCKY: (200, 100),
-    "grunt-growl-tear": (100, 50),
+    "gutsy": (500, 640),
+    "gut-check": (160, 40),
+    "guts-of-glory": (160, 200),
+    LUCKY: (300, 100),
+    "grunt-growl-tear": (80, 60),
 }
 """For a pairing of levels that look ahead, and for the top level against search, whose games take seconds."""
 
@@ -78,8 +78,7 @@ def tournament(game: str) -> list[str]:
     quick = ["random", "heuristic", "learned", *(name for name in levels if name not in slow)]
     among_levels, against_search = SLOW_GAMES[game]
     pairs = [f"{upper} v {lower} x{among_levels}" for lower, upper in pairwise(levels) if upper in slow]
-    pairs += [f"{TOP} v learned x{among_levels}", f"{TOP} v {SEARCH} x{against_search}"]
-    pairs += [f"{SEARCH} v learned x{against_search // 2}"]
+    pairs += [f"{TOP} v {SEARCH} x{against_search}", f"{SEARCH} v learned x{against_search // 2}"]
     options = [f"--variant={each}" for each in variants]
     return [
         "tournament",
