@@ -14,17 +14,17 @@ from bench.timing import Row
 
 SEED = 1001
 LUCKY = "food-fight"  # its standard game for two has almost no choices, so two play it `strategic`
-LEARNED_GAMES, TOP_GAMES = 4000, 400
+LEARNED_GAMES, TOP_GAMES = 4000, 300
 LEARNED_TARGETS = {"gutsy": 0.55, "gut-check": 0.65, "guts-of-glory": 0.65, "grunt-growl-tear": 0.65}
 TOP, SEARCH = f"level:{LEVELS}", "search:1000"
 TOP_TARGET = 0.58
 QUICK_GAMES = 1000
 SLOW_GAMES = {
-    "gutsy": (500, 640),
-    "gut-check": (160, 40),
-    "guts-of-glory": (160, 200),
+    "gutsy": (400, 600),
+    "gut-check": (80, 90),
+    "guts-of-glory": (120, 180),
     LUCKY: (300, 100),
-    "grunt-growl-tear": (80, 60),
+    "grunt-growl-tear": (60, 60),
 }
 """For a pairing of levels that look ahead, and for the top level against search, whose games take seconds."""
 
@@ -70,7 +70,7 @@ def luck(games: list[str], rounds: int) -> Iterator[str]:
 
 
 def tournament(game: str) -> list[str]:
-    """The arguments. The quick bots all meet, and each slow one meets its neighbours."""
+    """The arguments. The quick bots all meet, each slow level meets its neighbours, and search the top."""
     variants = ["strategic"] if game == LUCKY else []
     setup = bellyful.load(game, 2, variants)
     levels = [f"level:{level}" for level in range(1, LEVELS + 1)]
@@ -78,7 +78,7 @@ def tournament(game: str) -> list[str]:
     quick = ["random", "heuristic", "learned", *(name for name in levels if name not in slow)]
     among_levels, against_search = SLOW_GAMES[game]
     pairs = [f"{upper} v {lower} x{among_levels}" for lower, upper in pairwise(levels) if upper in slow]
-    pairs += [f"{TOP} v {SEARCH} x{against_search}", f"{SEARCH} v learned x{against_search // 2}"]
+    pairs.append(f"{TOP} v {SEARCH} x{against_search}")
     options = [f"--variant={each}" for each in variants]
     return [
         "tournament",

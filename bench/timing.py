@@ -17,7 +17,7 @@ class Row:
     met: bool
 
     def __str__(self) -> str:
-        return f"  {self.name:22}{self.figure:52}target {self.target:14}{'met' if self.met else 'MISSED'}"
+        return f"  {self.name:22}{self.figure:51} target {self.target:14}{'met' if self.met else 'MISSED'}"
 
 
 def rate(case: Case, seconds: float) -> float:

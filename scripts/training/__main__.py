@@ -18,7 +18,7 @@ from scripts.project import PACKAGE
 from scripts.training.rungs import fit_ladder
 from scripts.training.selfplay import SelfPlay
 
-MILLIONS = {"gutsy": 6, "gut-check": 5, "guts-of-glory": 11, "food-fight": 3, "grunt-growl-tear": 18}
+MILLIONS = {"gutsy": 6, "gut-check": 10, "guts-of-glory": 11, "food-fight": 3, "grunt-growl-tear": 18}
 """Of decisions."""
 
 

@@ -196,7 +196,7 @@ class GutCheckSenses(Senses[State]):
         notes.put("host_pathogens", table.bad[host].size())
 
     def horizon(self) -> int:
-        return 10
+        return 24
 
 
 def _sort_of(face: Face) -> str:
