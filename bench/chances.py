@@ -11,10 +11,10 @@ from random import Random
 import bellyful
 from bellyful import Game, Match
 from bellyful.bots.hints import hint
-from bellyful.bots.simulation import chances_on
 from bellyful.bots.trained import player_for
 from bellyful.engine.play.playout import play_table
 from bellyful.engine.table.chance import Rng, seeded
+from bellyful.lab.series import share
 from bench.timing import Row
 
 HINTS = 3000  # for each game, one from each deal, at two seats and at four
@@ -44,7 +44,7 @@ def promised_and_won(game_id: str, number: int) -> tuple[float, float] | None:
     for _ in range(ENDINGS):
         table = match.position.snapshot.table()
         table.rng = rng.fork()  # a deck has no order, so this shuffles it
-        won += chances_on(play_table(table, [player] * game.players).table, None)[seat]
+        won += share(play_table(table, [player] * game.players).outcome, seat)
     return advice.chance, won / ENDINGS
 
 

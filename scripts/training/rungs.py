@@ -12,6 +12,7 @@ from bellyful.bots.weights import Rung
 from bellyful.engine.play.playout import Bot, play_out
 from bellyful.engine.play.setup import GameSetup
 from bellyful.engine.table.chance import seeded
+from bellyful.lab.series import share
 
 BLURS = (0, 1, 2, 3, 4.5, 6.5, 9, 13, 18, 26, 40)
 CHILD = 240  # how far level 1 is below the heuristic, unless that is over half way to random
@@ -62,7 +63,7 @@ def _lead(game: GameSetup, first: Bot, second: Bot, seed: int, decisions: float)
     while made < decisions or games % 2:
         seat = games % 2
         played = play_out(game, (seed << 32) + games // 2, [second, first] if seat else [first, second])
-        won += (seat in played.outcome.winners) / len(played.outcome.winners)
+        won += share(played.outcome, seat)
         made += played.decisions
         games += 1
     return 400 * math.log10((won + 0.5) / (games - won + 0.5))

@@ -1,6 +1,7 @@
 """Whether a game's trained player can play it, and who plays if not."""
 
 import warnings
+from contextlib import AbstractContextManager
 from functools import lru_cache
 from typing import Any
 
@@ -15,7 +16,7 @@ from bellyful.engine.table.questions import Question
 from bellyful.engine.table.table import Table
 from bellyful.language.messages import tr
 
-SAMPLE = 200  # decisions, and steps, that an edited pack is watched for
+SAMPLE = 200  # decisions that an edited pack is watched for, in at most ten times as many steps
 MOST_STRANGE = 0.3  # the share of those at which something may be unlike anything in training
 
 _verdicts: dict[tuple[object, ...], bool] = {}
@@ -44,6 +45,11 @@ def why_untrained(game: GameSetup) -> str | None:
 def warn_if_untrained(game: GameSetup) -> None:
     if why := why_untrained(game):
         warnings.warn(f"{game.id}: {why}", Untrained, stacklevel=2)
+
+
+def unwarned() -> AbstractContextManager[object]:
+    """For a caller that says `why_untrained` itself, once."""
+    return warnings.catch_warnings(action="ignore", category=Untrained)
 
 
 @lru_cache(maxsize=32)

@@ -4,7 +4,6 @@ import contextlib
 import json
 import os
 import sys
-import warnings
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from rich.text import Text
 from bellyful import BellyfulError, Match
 from bellyful.bots import hints
 from bellyful.bots.ladder import LevelBot
-from bellyful.bots.trained import Untrained, why_untrained
+from bellyful.bots.trained import unwarned, why_untrained
 from bellyful.cli import files, showing
 from bellyful.cli.showing import Json
 from bellyful.cli.text import console, plain
@@ -83,7 +82,7 @@ class Terminal:
         if any(isinstance(bot, LevelBot) for bot in self.bots.values()):
             self.tell_if_untrained()
         try:
-            with warnings.catch_warnings(action="ignore", category=Untrained):
+            with unwarned():
                 self.play_to_the_end()
         except Leave:
             self.out.print(tr("You left the game."))

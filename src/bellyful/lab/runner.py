@@ -11,8 +11,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Protocol
 
+from bellyful.bots.trained import unwarned
 from bellyful.lab.seating import BotFailed
-from bellyful.lab.series import unwarned
 from bellyful.lab.tally import Tally
 from bellyful.lab.workers import Workers, WorkersLost
 

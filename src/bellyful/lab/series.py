@@ -1,15 +1,13 @@
 """A numbered series of games: everything about game N follows from the seed and N."""
 
 import json
-import warnings
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import lru_cache
 
 from bellyful.bots.ladder import LevelBot
 from bellyful.bots.registry import bot
-from bellyful.bots.trained import Untrained, why_untrained
+from bellyful.bots.trained import unwarned, why_untrained
 from bellyful.engine.errors import BellyfulError
 from bellyful.engine.play.game import Game
 from bellyful.engine.play.playout import Bot, policy_of
@@ -89,11 +87,6 @@ def _loaded(game_id: str, players: int, variants: tuple[str, ...], pack: str) ->
 def _is_quick(game: Game, name: str) -> bool:
     with unwarned():
         return policy_of(bot(name, 0), game) is not None
-
-
-def unwarned() -> AbstractContextManager[object]:
-    """`Series.notices` says once what these warnings would say in every process."""
-    return warnings.catch_warnings(action="ignore", category=Untrained)
 
 
 def share(outcome: Outcome, seat: int) -> float:
