@@ -14,7 +14,11 @@ HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
-SHOWN = """async (count) => {
+WATCH = """() => {
+    const show = registration.showNotification.bind(registration);
+    self.shown = new Promise((resolve) => (registration.showNotification = (...all) => show(...all).then(resolve)));
+}"""
+LISTED = """async (count) => {
     for (;;) {
         const workers = await navigator.serviceWorker.getRegistrations();
         const shown = (await Promise.all(workers.map((one) => one.active ? one.getNotifications() : []))).flat();
@@ -49,6 +53,20 @@ def waiting_for_a_friend(player):
     player.page.evaluate(HIDE, True)
 
 
+def watching_notifications(player):
+    """Gives a function that waits for one. Chromium forgets one that is listed while it is still being put up."""
+    context = player.page.context
+    while not (workers := [one for one in context.service_workers if "/worker-" in one.url]):
+        player.page.wait_for_timeout(30)
+    workers[0].evaluate(WATCH)
+
+    def shown():
+        workers[0].evaluate("shown")
+        return player.page.evaluate(LISTED, 1)
+
+    return shown
+
+
 def play_until_waiting(remote):
     while remote.state()["ask"]:
         remote.answer()
@@ -57,15 +75,16 @@ def play_until_waiting(remote):
 def test_a_hidden_tab_rings_and_notifies_once_and_withdraws_it_on_return(new_player, new_remote):
     ada = new_player(permissions=["notifications"])
     waiting_for_a_friend(ada)
+    shown = watching_notifications(ada)
     ben = new_remote(ada.code, "Ben")
     expect(ada.prompt).to_have_text("Waiting for Ben…")
     expect(ada.page).not_to_have_title(YOUR_MOVE)
     play_until_waiting(ben)
     expect(ada.page).to_have_title(YOUR_MOVE)
-    assert ada.page.evaluate(SHOWN, 1) == [["Your move", "Guts of Glory", True]]
+    assert shown() == [["Your move", "Guts of Glory", True]]
     ben.ask_server("/react", {"reaction": "wow"})  # news of the table brings the question again
     ada.page.evaluate(HIDE, False)
-    ada.page.evaluate(SHOWN, 0)
+    ada.page.evaluate(LISTED, 0)
     assert ada.page.evaluate("heard").count(ALERT_VOICES) == 1
 
 
@@ -128,7 +147,8 @@ def test_the_offline_edition_notifies_and_still_plays_with_no_network(new_player
     switch(ada).check()
     while ada.page.evaluate(ACTIVE_WORKERS) < 2:
         ada.page.wait_for_timeout(50)
+    shown = watching_notifications(ada)
     ada.page.context.set_offline(True)
     ada.page.add_init_script(f"({HIDE})(true)")
     ada.page.reload()
-    assert ada.page.evaluate(SHOWN, 1) == [["Your move", "Gutsy", True]]
+    assert shown() == [["Your move", "Gutsy", True]]
