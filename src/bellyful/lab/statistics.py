@@ -28,14 +28,19 @@ class Estimate:
     p: float = 1.0
 
 
-def rate(successes: float, n: float, expected: float | None = None) -> Estimate:
+def joint_z(figures: int) -> float:
+    """Bonferroni's: how many standard errors make the intervals of so many figures all hold 19 times in 20."""
+    return NormalDist().inv_cdf(1 - ERROR_RATE / 2 / max(1, figures))
+
+
+def rate(successes: float, n: float, expected: float | None = None, z: float = Z) -> Estimate:
     """Wilson's interval and the score test. Split wins vary less than whole ones, so both err on the safe side."""
     if n == 0:
         return Estimate(0.0, 0.0, 1.0, 0)
     value = min(1.0, successes / n)
-    shrink = 1 + Z * Z / n
-    centre = (value + Z * Z / (2 * n)) / shrink
-    reach = Z * math.sqrt(value * (1 - value) / n + Z * Z / (4 * n * n)) / shrink
+    shrink = 1 + z * z / n
+    centre = (value + z * z / (2 * n)) / shrink
+    reach = z * math.sqrt(value * (1 - value) / n + z * z / (4 * n * n)) / shrink
     p = 1.0
     if expected is not None:
         gap = max(0.0, abs(value - expected) - 0.5 / n)
@@ -82,6 +87,23 @@ def difference(first: Sample, second: Sample) -> Estimate:
     reach = _quantile(n) * math.sqrt(apart)
     # Either estimate of the spread alone can be far too small when one sample happens to be all alike.
     return Estimate(gap, gap - reach, gap + reach, n, _two_sided(gap, math.sqrt(max(apart, pooled)), n))
+
+
+def guarded_mean(sample: Sample, z: float) -> Estimate:
+    """The mean, with an interval that can bear a verdict.
+
+    Values that all happen to be 0 do not prove that they always are. So, much as in Wilson's interval, the
+    spread is taken as if a few more games had each been out by a whole win.
+    """
+    reach = z * math.sqrt(sample.variance * sample.n + z * z) / sample.n
+    return Estimate(sample.mean, sample.mean - reach, sample.mean + reach, sample.n)
+
+
+def guarded_difference(first: Sample, second: Sample, z: float) -> Estimate:
+    """The first mean less the second, for samples that do not pair up game by game."""
+    gap = first.mean - second.mean
+    reach = math.hypot(*(guarded_mean(each, z).high - each.mean for each in (first, second)))
+    return Estimate(gap, gap - reach, gap + reach, min(first.n, second.n))
 
 
 def beyond_noise(estimates: Mapping[K, Estimate]) -> set[K]:

@@ -7,8 +7,10 @@ from statistics import fmean
 from typing import Any
 
 from bellyful.engine.play.game import Game
-from bellyful.engine.play.playout import Played
+from bellyful.engine.play.playout import Played, Seated
+from bellyful.engine.play.policy import Policy
 from bellyful.engine.table.events import Event
+from bellyful.engine.table.progress import Outcome
 from bellyful.engine.table.questions import Question
 from bellyful.engine.table.table import Table
 from bellyful.lab.series import share
@@ -20,10 +22,44 @@ Values = dict[Key, float]
 STAGES = 10
 
 
-class Observer:
+def split_win(outcome: Outcome, players: int) -> list[float]:
+    """Each seat's share. A game that nobody won favours no one, so it counts as a win for all."""
+    return [share(outcome, seat) if outcome.winners else 1 / players for seat in range(players)]
+
+
+class Opening:
+    """Watches for the order of the first round."""
+
     def __init__(self, game: Game) -> None:
         self.metrics = game.spec.metrics()
         self.order: list[int] = []
+
+    def hear(self, table: Table[Any], event: Event) -> None:
+        self.metrics.hear(table, event)
+        self._follow_turns(table)
+
+    def chose(self, table: Table[Any], question: Question, option: int) -> None:
+        self._follow_turns(table)
+
+    def _follow_turns(self, table: Table[Any]) -> None:
+        if not self.order and table.turn and table.active >= 0:
+            self.order = self.metrics.turn_order(table)
+
+    def play(self, table: Table[Any], policies: list[Policy]) -> None:
+        """Play a new table to the end of the step in which its first turn begins."""
+        table.driver = Seated(policies, self)
+        table.watched = table.tracking = True
+        table.unread_question = None
+        while table.outcome is None and not self.order:
+            table.advance()
+
+    def wins(self, shares: list[float]) -> Values:
+        return {("place", place): shares[seat] for place, seat in enumerate(self.order)}
+
+
+class Observer(Opening):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
         self.turn = 0
         self.standings: list[list[int]] = []  # as each turn begins
         self.uses: Counter[str] = Counter()
@@ -50,7 +86,7 @@ class Observer:
     def _follow_turns(self, table: Table[Any]) -> None:
         if table.turn != self.turn and table.active >= 0:
             self.turn = table.turn
-            self.order = self.order or self.metrics.turn_order(table)
+            super()._follow_turns(table)
             self.standings.append([table.standing(seat) for seat in range(table.players)])
 
     def values(self, played: Played, lineup: Sequence[str]) -> Values:
@@ -63,7 +99,7 @@ class Observer:
             ("shared",): len(outcome.winners) > 1,
             ("ending", outcome.reason): 1,
         }
-        values |= {("place", place): shares[seat] for place, seat in enumerate(self.order)}
+        values |= self.wins(split_win(outcome, len(lineup)))
         if len(set(lineup)) > 1:
             for name in set(lineup):
                 values["bot", name] = fmean(
