@@ -118,5 +118,5 @@ def _prose_of_pack(spec: GameSpec) -> Iterator[str]:
             )
         for row in sheet.rows(data):
             for column in sheet.columns:
-                if column.translatable:
+                if column.translatable and column.name in row:
                     yield from filter(None, row[column.name] if column.many else [row[column.name]])

@@ -29,7 +29,7 @@ def odd_pack(game):
         for column in sheet.columns:
             if column.kind is str and not (column.choices or column.vocabulary or column.name in _FIXED):
                 for row in sheet.rows(data):
-                    value = row[column.name]
+                    value = row.get(column.name)
                     if column.many:
                         row[column.name] = [item + ODD for item in value]
                     elif value:

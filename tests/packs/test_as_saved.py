@@ -149,7 +149,7 @@ def test_a_doubtful_number_is_never_guessed(cell, message):
 def test_an_unquoted_comma_is_reported_and_does_not_shift_cells_in_silence():
     text = csv_text(csv_rows()).replace("pack,title,Gutsy", "pack,title,Gutsy, junior")
     overflow, shifted = read(text.encode(), "csv").lines()
-    assert overflow == "row 4, column R: 'The name of this edition.' stands in a column that has no heading."
+    assert overflow == "row 4, column T: 'The name of this edition.' stands in a column that has no heading."
     assert "row 4, column D (copies): Rows of pack have no copies" in shifted
 
 

@@ -83,7 +83,10 @@ def test_blank_translations_leave_a_pack_as_it_was():
         ({"name:sp": "Gato"}, "'sp' is not a language's code. Write its two letters, as in name:es"),
         ({"name:Spanish": "Gato"}, "'Spanish' is not a language's code"),
         ({"name:": "Gato"}, "'' is not a language's code"),
-        ({"copies:es": "dos"}, "copies cannot be translated. In cards, this can: name, action, facts."),
+        (
+            {"copies:es": "dos"},
+            "copies cannot be translated. In cards, this can: name, action, facts, flavour, print_only.",
+        ),
         ({"Name: ES": "Gato"}, "It is given twice"),
         ({"name:es": "x" * 121}, "It has 121 letters, and must have at most 120."),
         ({"name:es": {"a": 1}}, "It must be text"),

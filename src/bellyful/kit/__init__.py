@@ -18,7 +18,18 @@ from bellyful.engine.table.questions import Question
 from bellyful.engine.table.snapshot import copy_of
 from bellyful.engine.table.table import Table, includes, kinds_of, of_kind
 from bellyful.language.messages import listed, mark, pack_text, sentence, tr, trc, trn
-from bellyful.packs.model import CardRow, Name, NamedRow, NamesFrom, Pack, Problem, Prose, Row, Source
+from bellyful.packs.model import (
+    CardRow,
+    Name,
+    NamedRow,
+    NamesFrom,
+    Pack,
+    PrintedRow,
+    Problem,
+    Prose,
+    Row,
+    Source,
+)
 from bellyful.packs.vocabulary import Amount, Effect, OneOf, Vocabulary, Word
 from bellyful.testing.contract import check_contract, setups
 from bellyful.testing.scenario import position
@@ -26,8 +37,8 @@ from bellyful.testing.scenario import position
 __all__ = [
     "EVERYONE", "NOBODY", "TIME_CALLED", "Amount", "Block", "Bot", "Box", "Card", "CardRow", "Copies", "Effect",
     "Ending", "Event", "Flat", "Format1", "GameSpec", "Happening", "Heuristic", "Json", "Metrics", "Name",
-    "NamedRow", "NamesFrom", "OneOf", "Outcome", "Pack", "PackError", "Printed", "Problem", "Prose",
-    "Question", "Rng", "Row", "Seat",
+    "NamedRow", "NamesFrom", "OneOf", "Outcome", "Pack", "PackError", "Printed", "PrintedRow",
+    "Problem", "Prose", "Question", "Rng", "Row", "Seat",
     "SeatOrNobody", "Source", "Table", "Told", "Variant", "Vocabulary", "Voice", "Word", "Wording", "Zone",
     "check_contract", "copy_of", "event", "includes", "kinds_of", "listed", "mark", "of_kind", "only",
     "pack_text", "pointing", "position", "question", "sentence", "setups", "tr", "trc", "trn", "unknown",

@@ -50,6 +50,8 @@ def changes_in(spec: GameSpec, pack: Json) -> Changes | None:
             changes.sheets[key] = _changed_rows(own[key], value)
         else:
             changes.values[key] = value
+    for key in sorted(own.keys() - pack.keys()):
+        changes.values[key] = type(own[key])()  # a blank is left out of the data
     return changes if any(changes) else None
 
 
@@ -81,7 +83,7 @@ def _changed_rows(own: list[Json], rows: list[Json]) -> list[tuple[int | None, J
     last = -1
     for row in rows:
         place = places.get(row.get("name"), min(last + 1, len(own) - 1))
-        if place < 0:
+        if place < 0 or not own[place].keys() <= row.keys():
             changed.append((None, row))
         else:
             changed.append(

@@ -20,8 +20,10 @@ from bellyful.packs.cells import shown
 from bellyful.packs.characters import UNSHOWABLE, code_point, draws_nothing
 from bellyful.packs.draft import Draft, Entry, Mistake, Place, unknown_name
 from bellyful.packs.layout import PACK, Column, Sheet, key
-from bellyful.packs.model import Pack, Problem, holds_picture, picture_name
+from bellyful.packs.model import Pack, Problem, all_problems, holds_picture, picture_name, with_print_only
 from bellyful.packs.own import own_pack
+from bellyful.packs.print_only import COLUMN as PRINT_ONLY
+from bellyful.packs.print_only import set_aside
 from bellyful.packs.setups import setup_failures
 
 _TRIES = 6
@@ -224,18 +226,21 @@ def _patched(spec: GameSpec, draft: Draft) -> Iterator[Pack]:
     own = own_pack(spec)
     examples = own.model_dump()
     for attempt in range(_TRIES):
-        values = _patch(draft.entries[PACK][0], [examples], attempt)
+        lists = {
+            name: [_patch(each, draft.sheets[name].rows(examples), attempt) for each in entries]
+            for name, entries in draft.entries.items()
+        }
+        lists, aside = set_aside(spec.pack, lists)
+        values = lists[PACK][0]
         for name, sheet in draft.sheets.items():
             if name == PACK:
                 continue
             if name in draft.entries:
-                rows = [
-                    _row(sheet, _patch(each, sheet.rows(examples), attempt)) for each in draft.entries[name]
-                ]
+                rows = [_row(sheet, each) for each in lists[name]]
                 values[name] = rows[0] if sheet.single else rows
             elif sheet.required:
                 values[name] = getattr(own, name) if sheet.single or attempt % 2 == 0 else []
-        yield spec.pack.model_construct(**values)
+        yield with_print_only(spec.pack.model_construct(**values), aside)
 
 
 def _patch(entry: Entry, examples: list[dict[str, Any]], attempt: int) -> dict[str, Any]:
@@ -250,6 +255,8 @@ def _patch(entry: Entry, examples: list[dict[str, Any]], attempt: int) -> dict[s
 
 
 def _stand_ins(column: Column, given: object, examples: list[dict[str, Any]]) -> list[Any]:
+    if column.for_show and column.name == PRINT_ONLY:
+        return ["?"]  # whatever was typed, the row is not for play
     if column.choices and not column.many:
         near = get_close_matches(str(given).lower(), list(map(str, column.choices)), n=1)
         return near if near and column.kind is str else list(column.choices)
@@ -257,7 +264,7 @@ def _stand_ins(column: Column, given: object, examples: list[dict[str, Any]]) ->
     if column.kind is int and not column.many:
         found += [bound for bound in (column.least, column.most) if bound is not None]
     for example in [] if column.language else examples:
-        if example[column.name] not in found:
+        if column.name in example and example[column.name] not in found:
             found.append(example[column.name])
     return found or [[] if column.many else column.kind()]
 
@@ -275,7 +282,7 @@ def _findings(spec: GameSpec, pack: Pack, try_setups: bool) -> tuple[list[Proble
     is_whole = _is_valid(spec, pack)
     # A game's checks may take for granted what a patched pack does not give them.
     with suppress(*() if is_whole else (Exception,)):
-        for problem in pack.problems():
+        for problem in all_problems(pack):
             problems.append(problem)
     with suppress(*() if is_whole and not problems else (Exception,)):
         if try_setups and is_whole:

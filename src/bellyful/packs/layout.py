@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from bellyful.language.codes import spelt
+from bellyful.packs.for_show import ForShow
 from bellyful.packs.model import NamesFrom, Translatable
 from bellyful.packs.vocabulary import Vocabulary
 
@@ -42,6 +43,8 @@ class Column:
     translatable: bool
     language: str = ""
     """Of a column that translates another."""
+    for_show: bool = False
+    """Whether a row's plain data leaves it out where it is blank."""
 
     def translated(self, language: str) -> "Column":
         return replace(
@@ -148,7 +151,10 @@ def sheets_of(model: type[BaseModel]) -> dict[str, Sheet]:
         if isinstance(row, type) and issubclass(row, BaseModel):
             # What a card does is edited more than how it looks.
             columns = tuple(
-                sorted(_columns(row.model_fields, names), key=lambda each: each.name in ("art", "source"))
+                sorted(
+                    _columns(row.model_fields, names),
+                    key=lambda each: (each.for_show, each.name in ("art", "source")),
+                )
             )
             sheets[name] = Sheet(name, row, columns, not many, field.is_required(), field.description or "")
         else:
@@ -177,6 +183,7 @@ def _columns(fields: dict[str, FieldInfo], sheets: list[str]) -> Iterator[Column
             names_from=next((mark for mark in marks if isinstance(mark, NamesFrom)), None)
             or _names_from_description(description, sheets),
             translatable=any(isinstance(mark, Translatable) for mark in marks),
+            for_show=any(isinstance(mark, ForShow) for mark in marks),
         )
 
 

@@ -9,6 +9,7 @@ WORKBOOK_PARTS = 200
 ROWS = 5000
 COLUMNS = 200
 LANGUAGES = 50
+PRINT_ONLY_CARDS = 500  # counting every copy
 TRANSLATED_LETTERS = 1_000_000  # in one language, counting a text each time that it stands
 
 

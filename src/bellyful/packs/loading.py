@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from bellyful.engine.errors import PackError
 from bellyful.engine.play.spec import GameSpec
-from bellyful.packs.model import Pack
+from bellyful.packs.model import Pack, all_problems
 from bellyful.packs.own import own_pack
 
 PackSource = str | PathLike[str] | Mapping[str, Any] | None
@@ -43,4 +43,4 @@ def _faultless(spec: GameSpec, data: Mapping[str, Any]) -> Pack | None:
         pack: Pack = spec.pack.model_validate(data)
     except ValidationError:
         return None
-    return pack if pack.game == spec.id and next(pack.problems(), None) is None else None
+    return pack if pack.game == spec.id and next(all_problems(pack), None) is None else None

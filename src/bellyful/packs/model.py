@@ -7,15 +7,30 @@ Beside text that players read, a row may hold translations, under keys such as `
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PrivateAttr,
+    SerializerFunctionWrapHandler,
+    ValidationError,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_serializer,
+    model_validator,
+)
 
 from bellyful.language.codes import spelt
-from bellyful.packs.limits import LANGUAGES, TRANSLATED_LETTERS
+from bellyful.packs.for_show import ForShow, shown_only, without_blanks
+from bellyful.packs.limits import LANGUAGES, PRINT_ONLY_CARDS, TRANSLATED_LETTERS
+from bellyful.packs.print_only import PrintOnly, card_sheets, errors_at, place_in_sheet, relaxed, set_aside
 
 _LONGEST_TEXT = 4000
 
@@ -35,7 +50,7 @@ class Translatable:
 Prose = Annotated[str, Translatable()]
 """Text that players read, as against a colour, a drawing's name or a word that the rules look for."""
 Name = Annotated[Prose, Field(min_length=1, max_length=120)]
-Source = Literal["published", "stand-in"]
+Source = Literal["published", "stand-in", "original"]
 
 
 class Problem(NamedTuple):
@@ -122,10 +137,28 @@ class NamedRow(Row):
     name: Name = Field(description="Its name, which no other row of this sheet has.")
 
 
-class CardRow(NamedRow):
+class PrintedRow(NamedRow):
+    """Anything that is printed as a card."""
+
+    flavour: Annotated[Prose, ForShow()] = Field(
+        default="", max_length=300, description="A line in italics under its rules text. It changes nothing."
+    )
+    print_only: Annotated[Prose, ForShow()] = Field(
+        default="",
+        max_length=600,
+        description="Rules text in your own words. With any, the card is printed but left out of play.",
+    )
+
+    @model_serializer(mode="wrap")
+    def _plain_data(self, usual: SerializerFunctionWrapHandler) -> Any:
+        return without_blanks(type(self), usual(self))
+
+
+class CardRow(PrintedRow):
     copies: int = Field(default=1, ge=0, le=200, description="How many are in the box.")
     source: Source = Field(
-        default="stand-in", description="Whether the values are the designers' or invented."
+        default="stand-in",
+        description="Whether it is as published, is invented in place of what was not, or is your own.",
     )
     art: str = Field(
         default="", description="The name of one of the game's drawings, or of a game-icons.net icon."
@@ -136,9 +169,54 @@ class Pack(Row):
     format: Literal[1] = Field(default=1, description="The version of the pack format.")
     game: str = Field(description="The id of the game.")
     title: Name = Field(description="The name of this edition.")
+    back_art: Annotated[str, ForShow()] = Field(
+        default="", description="The picture on the cards' backs, named like a card's art."
+    )
+    back_colour: Annotated[str, ForShow()] = Field(
+        default="", pattern="^(#[0-9a-fA-F]{6})?$", description="The colour of the cards' backs, as #rrggbb."
+    )
+
+    _print_only: tuple[PrintOnly, ...] = PrivateAttr(default=())
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _print_only_aside(cls, given: Any, usual: ValidatorFunctionWrapHandler) -> Any:
+        played, aside = set_aside(cls, given) if isinstance(given, Mapping) else (given, [])
+        if not aside:
+            return usual(given)
+        errors, checked = [], []
+        try:
+            pack = usual(played)
+        except ValidationError as error:
+            errors += errors_at(error, aside)
+        for each in aside:
+            try:
+                row = _relaxed(cls, each.sheet).model_validate(each.cells)
+                checked.append(each._replace(cells=row.model_dump(mode="json")))
+            except ValidationError as error:
+                errors += errors_at(error, (), each.sheet, each.place)
+        if errors:
+            raise ValidationError.from_exception_data(cls.__name__, errors)
+        pack._print_only = tuple(checked)
+        return pack
+
+    @model_serializer(mode="wrap")
+    def _plain_data(self, usual: SerializerFunctionWrapHandler) -> Any:
+        data = without_blanks(type(self), usual(self))
+        for sheet, place, cells in self._print_only:
+            if sheet in data:
+                data[sheet] = [*data[sheet][:place], deepcopy(cells), *data[sheet][place:]]
+        return data
+
+    def print_only_rows(self) -> list[tuple[str, Any]]:
+        """The rows that its lists leave out, each after its sheet's name. A cell that play needs may be None."""
+        return [
+            (sheet, _relaxed(type(self), sheet).model_construct(**cells))
+            for sheet, _, cells in self._print_only
+        ]
 
     def problems(self) -> Iterator[Problem]:
-        """The mistakes that involve more than one cell. A game extends this."""
+        """The mistakes that involve more than one cell. A game extends this. `all_problems` is the whole check."""
         for sheet, rows in self:
             if isinstance(rows, list):
                 yield from _repeated_names(sheet, rows)
@@ -147,14 +225,14 @@ class Pack(Row):
     def own_translations(self) -> dict[str, dict[str, str]]:
         """By language, then by the text as typed. A text is translated wherever in the pack it stands."""
         found: dict[str, dict[str, str]] = {}
-        for _, _, row in _rows(self):
+        for _, _, row in _rows(_as_typed(self)):
             for heading, typed, translated in row.translated_cells():
                 pairs = (pair for pair in zip(typed, translated, strict=False) if all(pair))
                 found.setdefault(heading.partition(":")[2], {}).update(pairs)
         return found
 
     def values_in_play(self) -> list[tuple[str, dict[str, Any]]]:
-        """Each row's sheet, and the cells that can change a game: no pictures, colours, sources or translations.
+        """Each row's sheet, and the cells that can change a game: nothing that is only shown or printed.
 
         Prose counts only as being there, unless it is a name or another cell refers to it. Defaults are left out,
         so that a new column changes nothing.
@@ -168,6 +246,54 @@ class Pack(Row):
         return [(sheet, {name: in_play(*cell) for name, *cell in row}) for sheet, row in cells]
 
 
+def _relaxed(pack: type[Pack], sheet: str) -> type[BaseModel]:
+    return relaxed(card_sheets(pack)[sheet], PrintedRow)
+
+
+def _as_typed(pack: Pack) -> Pack:
+    """With its print-only rows in its lists, which no game may be given."""
+    if not pack._print_only:
+        return pack
+    sheets = {sheet: list(getattr(pack, sheet) or ()) for sheet in card_sheets(type(pack))}
+    for each, (sheet, row) in zip(pack._print_only, pack.print_only_rows(), strict=True):
+        sheets[sheet].insert(each.place, row)
+    return with_print_only(pack.model_copy(update=sheets), ())
+
+
+def with_print_only(pack: Pack, aside: Iterable[PrintOnly]) -> Pack:
+    """For a pack that was put together without being checked."""
+    pack._print_only = tuple(aside)
+    return pack
+
+
+def all_problems(pack: Pack) -> Iterator[Problem]:
+    """The game's own, and those of the print-only rows. Rows are numbered as they were typed."""
+    aside = pack._print_only
+    for problem in pack.problems():
+        if problem.row is not None:
+            problem = problem._replace(row=place_in_sheet(aside, problem.sheet, problem.row))
+        yield problem
+    if not aside:
+        return
+    if (cards := sum(max(each.cells.get("copies", 1), 1) for each in aside)) > PRINT_ONLY_CARDS:
+        why = (
+            f"The pack has {cards:,} print-only cards, counting every copy: the limit is {PRINT_ONLY_CARDS}."
+        )
+        yield Problem(aside[-1].sheet, None, "print_only", why)
+        return
+    whole = _as_typed(pack)
+    yield from Pack.problems(whole)
+    names = {
+        sheet: {row.name.casefold() for row in getattr(whole, sheet)} for sheet in card_sheets(type(pack))
+    }
+    for sheet, place, cells in aside:
+        for other in names:
+            if other != sheet and cells["name"].casefold() in names[other]:
+                yield Problem(
+                    sheet, place, "name", f"A row of the {other} sheet is also named {cells['name']!r}."
+                )
+
+
 def _telling_cells(row: Row) -> Iterator[tuple[str, Any, bool]]:
     """Each one's column and value, and whether it is prose."""
     for column, field in type(row).model_fields.items():
@@ -177,7 +303,9 @@ def _telling_cells(row: Row) -> Iterator[tuple[str, Any, bool]]:
         ):
             continue
         for_show = (
-            holds_picture(column) or column == "source" or (isinstance(row, Pack) and column == "title")
+            holds_picture(column)
+            or column in ("source", *shown_only(type(row)))
+            or (isinstance(row, Pack) and column == "title")
         )
         colour = isinstance(value, str) and re.fullmatch("#[0-9a-fA-F]{6}", value)
         if not (for_show or colour or value == field.get_default(call_default_factory=True)):

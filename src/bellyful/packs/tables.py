@@ -74,7 +74,8 @@ def lines_under(draft: Draft, rows: Rows, headings: Sequence[str], sheet: str | 
             refuse(header_number, index, why or f"{unknown_name('column', cell, list(headings))} {advice}")
 
     letters = {heading: letter(index) for index, heading in columns.items()}
-    if absent := [heading for heading in headings if heading not in letters]:
+    spare = {column.name for each in lists for column in each.columns if column.for_show}
+    if absent := [heading for heading in headings if heading not in letters and heading not in spare]:
         where = f"The sheet {sheet}" if sheet else "The file"
         draft.notes.append(f"{where} has no column for {', '.join(absent)}, so those cells count as blank.")
     headless: set[int] = set()

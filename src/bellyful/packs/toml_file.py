@@ -38,7 +38,11 @@ def _blocks(sheet: Sheet, data: dict[str, Any]) -> Iterator[str]:
         empty = "".join(
             _pair(name, []) for name, rows in data.items() if rows == [] and not sheet.column(name)
         )
-        yield "".join(_pair(name, data[name]) for name in sheet.names()) + empty
+        pairs = (
+            (_comment(column.description) if column.for_show else "") + _pair(column.name, data[column.name])
+            for column in sheet.columns
+        )
+        yield "".join(pairs) + empty
     elif sheet.single:
         row = data[sheet.name]
         pairs = (

@@ -9,11 +9,11 @@ from bellyful.packs.layout import PACK, Sheet
 
 
 def widened(sheets: dict[str, Sheet], data: dict[str, Any]) -> tuple[dict[str, Sheet], dict[str, Any]]:
-    """The sheets with a column for each translation that the data has, and the data with a cell in each."""
+    """The sheets with a column for each translation that the data has, and the data with every cell."""
     wide, filled = {}, dict(data)
     for name, sheet in sheets.items():
         wide[name] = sheet.with_translations(heading for row in sheet.rows(data) for heading in row)
-        blank = {column.name: column.default for column in wide[name].columns if column.language}
+        blank = {column.name: column.default for column in wide[name].columns}
         rows = [blank | row for row in sheet.rows(data)]
         filled |= rows[0] if name == PACK else {name: rows[0] if sheet.single else rows}
     return wide, filled

@@ -34,7 +34,7 @@ export interface Printed {
   title: string;
   text: string;
   art: string;
-  source: "published" | "stand-in";
+  source: "published" | "stand-in" | "original";
   colour?: string;
   facts?: string[];
 }
@@ -50,7 +50,7 @@ export interface CardInfo {
   title: string;
   text: string;
   art: string;
-  source: "published" | "stand-in";
+  source: "published" | "stand-in" | "original";
   colour?: string;
   facts?: string[];
   name: string;

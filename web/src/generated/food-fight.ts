@@ -48,7 +48,7 @@ export interface FightFace {
   title: string;
   text: string;
   art: string;
-  source: "published" | "stand-in";
+  source: "published" | "stand-in" | "original";
   colour?: string;
   facts?: string[];
   ribbon: string;

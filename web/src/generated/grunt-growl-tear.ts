@@ -137,7 +137,7 @@ export interface PlayingCard {
   title: string;
   text: string;
   art: string;
-  source: "published" | "stand-in";
+  source: "published" | "stand-in" | "original";
   colour?: string;
   facts?: string[];
   rank: number;
@@ -159,7 +159,7 @@ export interface Torso {
   title: string;
   text: string;
   art: string;
-  source: "published" | "stand-in";
+  source: "published" | "stand-in" | "original";
   colour?: string;
   facts?: string[];
   stats: number[];
@@ -176,7 +176,7 @@ export interface Limb {
   title: string;
   text: string;
   art: string;
-  source: "published" | "stand-in";
+  source: "published" | "stand-in" | "original";
   colour?: string;
   facts?: string[];
   stats: number[];
@@ -204,7 +204,7 @@ export interface MapObject {
 export interface ArenaMap {
   name: string;
   title: string;
-  source: "published" | "stand-in";
+  source: "published" | "stand-in" | "original";
   wall: string;
   wall_art: string;
   ground: string;

@@ -100,7 +100,7 @@ export interface GutCheckCard {
   title: string;
   text: string;
   art: string;
-  source: "published" | "stand-in";
+  source: "published" | "stand-in" | "original";
   colour?: string;
   facts?: string[];
   class?: "beneficial" | "opportunistic" | "pathogen";

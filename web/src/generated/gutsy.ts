@@ -81,7 +81,7 @@ export interface GutsyPrinted {
   in_deck: number;
   resistant: boolean;
   facts: string[];
-  source: "published" | "stand-in";
+  source: "published" | "stand-in" | "original";
 }
 
 export interface PhylumInfo {

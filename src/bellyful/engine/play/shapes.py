@@ -40,7 +40,7 @@ class Printed(TypedDict):
     title: str
     text: str
     art: str
-    source: Literal["published", "stand-in"]
+    source: Literal["published", "stand-in", "original"]
     colour: NotRequired[str]
     facts: NotRequired[list[str]]
 

@@ -19,6 +19,7 @@ from bellyful.kit import (
     NamesFrom,
     Pack,
     PackError,
+    PrintedRow,
     Problem,
     Prose,
     Row,
@@ -70,7 +71,7 @@ class Drawn(NamedRow):
     )
 
 
-class MonsterRow(Drawn):
+class MonsterRow(Drawn, PrintedRow):
     role: Prose = Field(default="", description="A word or two on how it plays.")
     blurb: Prose = Field(default="", description="A sentence of advice for whoever picks it.")
     health: int = Field(ge=1, le=50, description="The bare torso's Health.")
@@ -80,7 +81,7 @@ class MonsterRow(Drawn):
     ability: Annotated[str, VOCABULARY] = Field(default="", description="Abilities that it never loses.")
 
 
-class LimbRow(Drawn):
+class LimbRow(Drawn, PrintedRow):
     monster: Annotated[str, NamesFrom("monsters")] = Field(
         description="The Monster that starts with it, from the monsters sheet."
     )

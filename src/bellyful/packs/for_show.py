@@ -1,0 +1,37 @@
+"""The columns that every game has and that no game's rules read, such as a card's flavour."""
+
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel
+
+
+class ForShow:
+    """Marks such a column. A blank one is left out of a pack's data, so a pack that does not use it keeps its digest.
+
+    A game that declares a column of the same name drops the mark, and so keeps its own meaning.
+    """
+
+
+@cache
+def shown_only(model: type[BaseModel]) -> frozenset[str]:
+    fields = model.model_fields.items()
+    return frozenset(
+        name for name, field in fields if any(isinstance(each, ForShow) for each in field.metadata)
+    )
+
+
+def shown_text(row: BaseModel, column: str) -> str:
+    """Blank where the game has a meaning of its own for that name."""
+    return str(getattr(row, column)) if column in shown_only(type(row)) else ""
+
+
+def is_empty(value: object) -> bool:
+    return value in (None, "", [], {})
+
+
+def without_blanks(model: type[BaseModel], data: dict[str, Any]) -> dict[str, Any]:
+    for column in shown_only(model):
+        if is_empty(data.get(column)):
+            data.pop(column, None)
+    return data
