@@ -24,6 +24,7 @@ from bellyful.engine.table.counters import HOSTS, PER_CARD
 from bellyful.engine.table.declaring import SeatOrNobody
 from bellyful.engine.table.events import Happening, Over
 from bellyful.engine.table.fields import Declared
+from bellyful.server.jobs.commands import JOB_COMMANDS
 from bellyful.service.assignments.commands import ASSIGNMENT_COMMANDS
 from bellyful.service.classes.commands import NewClass
 from bellyful.service.classes.orders import TEACHER_ORDERS
@@ -42,6 +43,7 @@ SOURCES = {
     "language": ["bellyful.language.catalogues"],
     "service": ["bellyful.service.shapes", "bellyful.tickets.shapes", "bellyful.lesson_kits.shapes"],
     "assignments": ["bellyful.service.assignments.shapes"],
+    "jobs": ["bellyful.long_jobs.shapes"],
 }
 """Each file has every TypedDict, dataclass and pydantic model of its modules, and whatever those refer to."""
 
@@ -172,6 +174,7 @@ def commands_file(elsewhere: Mapping[type, str]) -> str:
         "TableCommands": TABLE_COMMANDS,
         "LinkCommands": LINK_COMMANDS,
         "AssignmentCommands": ASSIGNMENT_COMMANDS,
+        "JobCommands": JOB_COMMANDS,
         "HostControls": HOST_CONTROLS,
         "TeacherOrders": TEACHER_ORDERS,
     }

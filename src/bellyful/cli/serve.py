@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bellyful.service.settings import MEGABYTE, Limits, Settings
+
 if TYPE_CHECKING:
     from bellyful.server.running import Server
     from bellyful.server.storage.location import Location
@@ -36,19 +38,32 @@ def serve(
         bool | None,
         typer.Option(help="Open the page in your browser.", show_default="from a terminal on a desktop"),
     ] = None,
+    jobs: Annotated[
+        int,
+        typer.Option(
+            min=0, max=64, help="How many drafts can be measured or printed at once. 0 turns that off."
+        ),
+    ] = Limits.long_jobs,
+    job_seconds: Annotated[
+        int, typer.Option(min=1, max=86_400, help="How long a draft is measured for, at most.")
+    ] = int(Limits.long_job_seconds),
+    job_memory: Annotated[
+        int,
+        typer.Option(min=256, max=1_000_000, metavar="MB", help="The most memory for each of those jobs."),
+    ] = Limits.long_job_memory // MEGABYTE,
 ) -> None:
     """Serve the tables, to play in a browser."""
     from bellyful.bots import registry as bots
     from bellyful.cli.browser import at_a_desktop, show
     from bellyful.server.public_url import checked
     from bellyful.server.running import Server
-    from bellyful.service.settings import Settings
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     bots.names()  # a mistake in BELLYFUL_BOTS is for the host to hear of, not the players
     place = database_at(db)
     public_url = checked(url) if url else None
-    server = Server(host, port, place, Settings(public_url=public_url))
+    limits = Limits(long_jobs=jobs, long_job_seconds=job_seconds, long_job_memory=job_memory * MEGABYTE)
+    server = Server(host, port, place, Settings(limits, public_url=public_url))
     print(*_welcome(server, place, public_url), sep="\n", flush=True)
     if at_a_desktop() if browser is None else browser:
         show(server.url)

@@ -2,11 +2,13 @@
 
 import asyncio
 import contextlib
+import socket
 import sys
 import threading
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import uvicorn
 
@@ -18,6 +20,14 @@ from bellyful.server.web.direct import SocketProtocol
 from bellyful.service.settings import Settings
 
 PING_SECONDS = 10.0  # a socket that has died without a word is dropped within twice this
+
+
+class _Uvicorn(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """It waits for the replies that are under way, and a long job's would take minutes."""
+        app: Any = self.config.app
+        await app.state.site.long_jobs.close()
+        await super().shutdown(sockets)
 
 
 class Server:
@@ -60,7 +70,7 @@ class Server:
             timeout_keep_alive=75,
             timeout_graceful_shutdown=3,
         )
-        self._uvicorn = uvicorn.Server(config)
+        self._uvicorn = _Uvicorn(config)
 
     def run(self) -> None:
         """Serve until `stop`, Ctrl+C or SIGTERM."""

@@ -21,7 +21,8 @@ def serving(
     """A server on a thread of this process, with unpaced bots. Its `url` is ready for requests."""
     from bellyful.server.running import Server
 
-    server = Server("127.0.0.1", 0, db, Settings(**{"seed": seed, "paced": False, **settings}), page)
+    settings = {"seed": seed, "paced": False, "jobs_give_way": False, **settings}
+    server = Server("127.0.0.1", 0, db, Settings(**settings), page)
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     try:

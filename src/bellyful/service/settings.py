@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+MEGABYTE = 1024 * 1024
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -48,6 +50,19 @@ class Limits:
     job_seconds: float = 30
     replay_seconds: float = 100  # for a job that plays a whole record, which may be of the greatest size
     simulations: int = 20_000
+    # A long job measures or prints a draft. Only a server has them.
+    long_jobs: int = 2  # running at once; 0 turns them off
+    waiting_long_jobs: int = 60
+    waiting_long_job_bytes: int = 64 * MEGABYTE  # of all their packs
+    party_long_jobs: int = 30  # running or waiting, from one address
+    long_job_games: int = 50_000
+    long_job_seconds: float = 300  # measuring then stops, and reports what it has
+    long_job_closing_seconds: float = 60  # this much later, any job is ended
+    long_job_alone_seconds: float = 15  # for which one outlives its page
+    long_job_memory: int = 1536 * MEGABYTE
+    long_job_file_bytes: int = 100 * MEGABYTE
+    result_seconds: float = 600  # for fetching a job's file
+    result_bytes: int = 400 * MEGABYTE  # of all those files
 
 
 @dataclass(frozen=True)
@@ -55,6 +70,9 @@ class Settings:
     limits: Limits = Limits()
     idle_seconds: float = 600
     paced: bool = True  # whether bots and turn timers leave time to watch what has happened
+    jobs_give_way: bool = (
+        True  # whether long jobs have the lowest priority, which a busy test run would starve
+    )
     seed: int | None = None  # one deal for every table, for tests; no request can set it
     public_url: str | None = None
     room_address: str | None = None  # this machine, as other devices know it, if they can reach the server

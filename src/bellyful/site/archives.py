@@ -12,7 +12,7 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-_NOT_PLAYED = {"cli", "lab", "printing", "rl", "server", "site", "static"}
+_NOT_PLAYED = {"cli", "lab", "long_jobs", "printing", "rl", "server", "site", "static"}
 _NOT_SOURCES = (".so", ".pyd", ".pyc", ".svg", "py.typed")
 
 

@@ -99,6 +99,11 @@ export interface AssignmentCommands {
   sheet: { link: string; codes: string[]; tries?: "first" | "latest" | "all"; marks?: boolean };
 }
 
+export interface JobCommands {
+  measure: { game: string; pack: Record<string, unknown>; games: number; players?: number | null; variants?: string[] | null; compare?: boolean };
+  print: { game: string; pack: Record<string, unknown>; players?: number | null; variants?: string[] | null; paper?: "a4" | "letter"; low_ink?: boolean; backs?: boolean; rules?: boolean; language?: string };
+}
+
 export interface HostControls {
   lock: Record<string, never>;
   unlock: Record<string, never>;

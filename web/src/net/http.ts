@@ -3,24 +3,30 @@
 import { base } from "../base";
 import { unzipped } from "../offline/files";
 import { site } from "../offline/site";
-import type { Transport } from "./transport";
+import type { Request, Transport } from "./transport";
 
 const addressOf = (path: string) => `${base}/api${path}`;
+
+function send({ method, path, body, token, language }: Omit<Request, "timeoutMs">, signal: AbortSignal) {
+  const headers: Record<string, string> = { "Accept-Language": language };
+  if (token) headers.Authorization = `Bearer ${token}`;
+  if (body) headers["Content-Type"] = "application/json";
+  return fetch(addressOf(path), {
+    method,
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
+    headers,
+    signal,
+  });
+}
 
 /** The server that the page came from. */
 export const http: Transport = {
   addressOf,
 
-  async request({ method, path, body, token, language, timeoutMs }) {
-    const headers: Record<string, string> = { "Accept-Language": language };
-    if (token) headers.Authorization = `Bearer ${token}`;
-    if (body) headers["Content-Type"] = "application/json";
-    const response = await fetch(addressOf(path), {
-      method,
-      body: body instanceof Blob ? body : body && JSON.stringify(body),
-      headers,
-      signal: AbortSignal.timeout(timeoutMs),
-    });
+  stream: send,
+
+  async request(request) {
+    const response = await send(request, AbortSignal.timeout(request.timeoutMs));
     return { status: response.status, content: await response.arrayBuffer() };
   },
 

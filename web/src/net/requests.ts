@@ -40,6 +40,14 @@ export async function bytes(path: string, options: Options = {}) {
   return (await granted(path, options)).content;
 }
 
+/** A POST whose reply is read as it comes. */
+export async function streamed(path: string, body: object, token: string, signal: AbortSignal) {
+  const asked = transport.stream!({ method: "POST", path, body, token, language: spoken() }, signal);
+  const reply = await asked.catch(unanswered);
+  if (!reply.ok) throw refusal(await reply.arrayBuffer().catch(unanswered), reply.status);
+  return reply.body!;
+}
+
 /** For long work that the server goes on with: ask again if this browser or a proxy tires of waiting. */
 export async function patiently<T>(ask: () => Promise<T>, tries = 5): Promise<T> {
   const asked = performance.now();
@@ -56,14 +64,20 @@ async function granted(path: string, { slow, body, ...options }: Options) {
   const timeoutMs = slow || body instanceof Blob ? SLOW_TIMEOUT_MS : TIMEOUT_MS;
   const { status, content } = await transport
     .request({ method: body ? "POST" : "GET", path, body, language: spoken(), timeoutMs, ...options })
-    .catch(() => {
-      const why = inBrowser
-        ? tr("The first visit needs the internet. Check that you are online, and try again.")
-        : tr("The server can't be reached. Check your connection and try again.");
-      throw new ApiError(why, 0);
-    });
-  if (status >= 300) throw new ApiError(parsed(content, status).error ?? `HTTP ${status}`, status);
+    .catch(unanswered);
+  if (status >= 300) throw refusal(content, status);
   return { content, status };
+}
+
+export function unanswered(): never {
+  const why = inBrowser
+    ? tr("The first visit needs the internet. Check that you are online, and try again.")
+    : tr("The server can't be reached. Check your connection and try again.");
+  throw new ApiError(why, 0);
+}
+
+function refusal(content: ArrayBuffer, status: number) {
+  return new ApiError(parsed(content, status).error ?? `HTTP ${status}`, status);
 }
 
 function parsed(content: ArrayBuffer, status: number) {

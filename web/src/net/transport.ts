@@ -3,6 +3,8 @@
 export interface Transport {
   /** Gives a refusal like any other reply, and rejects only if there is none. */
   request(request: Request): Promise<Reply>;
+  /** For a reply that takes minutes, and is read as it comes. Only a server has any. */
+  stream?(request: Omit<Request, "timeoutMs">, signal: AbortSignal): Promise<Response>;
   /** Open a live line to a table. Where that throws or the line closes, the page polls. */
   connect(code: string, listener: Listener): Line;
   /** An address from which a link or an image gets what a GET of this path gives. */

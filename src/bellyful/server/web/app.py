@@ -14,7 +14,7 @@ from bellyful import BellyfulError
 from bellyful.language.catalogues import ENGLISH, speaking
 from bellyful.language.messages import tr
 from bellyful.server.storage.opening import ServerStore
-from bellyful.server.web import classes, health, sockets, tables
+from bellyful.server.web import classes, health, jobs, sockets, tables
 from bellyful.server.web.base import UnderBase
 from bellyful.server.web.guard import Guard
 from bellyful.server.web.page import Page, built_page
@@ -34,6 +34,7 @@ def make_app(store: ServerStore, settings: Settings, page: Path | None = None) -
             *tables.ROUTES,
             *sockets.ROUTES,
             *classes.ROUTES,
+            *jobs.ROUTES,
             *health.ROUTES,
         ],
         middleware=[Middleware(UnderBase, public.path), Middleware(Guard, site.requests, host)],

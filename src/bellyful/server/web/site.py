@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection, Request
 
 from bellyful.server import address
 from bellyful.server.collecting import Collector
+from bellyful.server.jobs.queue import LongJobs
 from bellyful.server.storage.opening import ServerStore
 from bellyful.server.thinker import ProcessThinker
 from bellyful.server.web.guard import address_of
@@ -38,6 +39,7 @@ class Site:
         self.service = service = Service(store, clock, self.thinker, settings, store.peers)
         self.shared, self.tables, self.classes = service.shared, service.tables, service.classes
         self.requests = Allowance(limits.requests_per_second, limits.request_burst, clock.steady)
+        self.long_jobs = LongJobs(settings, clock.steady)
         self.health = Health(store, clock.steady)
         self.sockets = 0
         self.uploading_bytes = 0
@@ -73,6 +75,7 @@ class Site:
             finally:
                 timekeeper.cancel()
                 await asyncio.gather(timekeeper, return_exceptions=True)
+                await self.long_jobs.close()
                 await self.service.close()
                 await self.thinker.close()
 
@@ -82,6 +85,7 @@ class Site:
         while True:
             await asyncio.sleep(TICK_SECONDS)
             collector.tick(loop.time(), self.tables.size)
+            self.long_jobs.tick()
             await self.service.tick()
 
     def _base_url(self, connection: HTTPConnection) -> tuple[str, bool]:

@@ -1,0 +1,22 @@
+<!-- @component Has bots play a draft, and shows what they found. -->
+<script lang="ts">
+  import JobDoor from "./JobDoor.svelte";
+  import { jobsOf } from "./job.svelte";
+  import MeasureForm from "./MeasureForm.svelte";
+
+  interface Props {
+    game: string;
+    pack: Record<string, unknown>;
+    /** The name under which the draft is downloaded. */
+    file?: string;
+  }
+
+  let { game, pack, file = `${game}.toml` }: Props = $props();
+</script>
+
+{#key game}
+  {const job = jobsOf(game).measure}
+  <JobDoor {game} ready={job.ready} command={`balance ${game} --against "${file}"`}>
+    {#snippet children(about)}<MeasureForm {job} {about} {pack} />{/snippet}
+  </JobDoor>
+{/key}
