@@ -43,11 +43,15 @@ def check_writable(path: Path) -> None:
         raise BellyfulError(f"Cannot write {path}: permission is denied.")
 
 
+def promises_a_kind(path: Path) -> bool:
+    return path.suffix.lower() in _KINDS
+
+
 def check_output(path: Path, what: str, *endings: str) -> None:
     """Also refuse a name under which other programs would take the file for another kind."""
     check_writable(path)
     ending = path.suffix.lower()
-    if ending in _KINDS and ending not in endings:
+    if promises_a_kind(path) and ending not in endings:
         advice = " Give a pack with --pack." if ending in _PACKS else ""
         raise BellyfulError(
             f"Cannot write {path}: {what}, not a {ending} file. Name it {path.with_suffix(endings[0])}.{advice}"

@@ -1,1 +1,1 @@
-"""Print-and-play PDFs. It knows no game: each draws its own pieces with `bellyful.drawing`. Internal."""
+"""A game on paper, as pictures and for Tabletop Simulator. It knows no game: each draws its own pieces. Internal."""

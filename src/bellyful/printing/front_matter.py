@@ -83,7 +83,7 @@ def instructions(game: Game, materials: Materials, pages: list[Page], backs: boo
     steps = [tr(step) for step in (_TRUE_SIZE, _BOTH_SIDES if backs else _ONE_SIDE, _CUTTING)]
     if materials.advice:
         steps.append(materials.advice)
-    return {"steps": steps, "contents": contents, "small_print": list(_small_print(game))}
+    return {"steps": steps, "contents": contents, "small_print": list(small_print(game))}
 
 
 def _span(first: object, last: object) -> str:
@@ -110,7 +110,7 @@ def folio(game: Game, part: str, page: object) -> str:
     return tr("{game} · {part} · page {page}", game=tr(game.spec.title), part=part, page=page)
 
 
-def _small_print(game: Game) -> Iterator[str]:
+def small_print(game: Game) -> Iterator[str]:
     spec = game.spec
     if game.variants:
         titles = [tr(variant.title) for variant in spec.variants if variant.id in game.variants]
