@@ -4,7 +4,8 @@ import bellyful
 from bellyful.language.catalogues import speaking
 from bellyful.long_jobs.desk import Desk
 from bellyful.long_jobs.orders import Printing
-from bellyful.printing.document import Options, make_pdf
+from bellyful.printing.document import make_pdf
+from bellyful.printing.options import Options
 
 
 def print_out(order: Printing, desk: Desk) -> None:
