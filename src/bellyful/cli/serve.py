@@ -49,7 +49,7 @@ def serve(
     ] = int(Limits.long_job_seconds),
     job_memory: Annotated[
         int,
-        typer.Option(min=256, max=1_000_000, metavar="MB", help="The most memory for each of those jobs."),
+        typer.Option(min=1024, max=1_000_000, metavar="MB", help="The most memory for each of those jobs."),
     ] = Limits.long_job_memory // MEGABYTE,
 ) -> None:
     """Serve the tables, to play in a browser."""

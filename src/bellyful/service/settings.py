@@ -70,9 +70,7 @@ class Settings:
     limits: Limits = Limits()
     idle_seconds: float = 600
     paced: bool = True  # whether bots and turn timers leave time to watch what has happened
-    jobs_give_way: bool = (
-        True  # whether long jobs have the lowest priority, which a busy test run would starve
-    )
     seed: int | None = None  # one deal for every table, for tests; no request can set it
     public_url: str | None = None
     room_address: str | None = None  # this machine, as other devices know it, if they can reach the server
+    jobs_give_way: bool = True  # long jobs have the lowest priority, at which a busy test run starves them

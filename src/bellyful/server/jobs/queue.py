@@ -18,7 +18,7 @@ from typing import BinaryIO
 from bellyful.language.catalogues import speaking, spoken
 from bellyful.language.messages import tr
 from bellyful.long_jobs.orders import FILE
-from bellyful.long_jobs.shapes import JobDone, JobFailed, JobNews, Progress
+from bellyful.long_jobs.shapes import JobDone, JobFailed, JobNews, JobWaiting, Progress
 from bellyful.server.jobs import process
 from bellyful.service.errors import NotAllowed, TooFast, Unavailable
 from bellyful.service.settings import Settings
@@ -38,7 +38,7 @@ class LongJob:
     round: int  # each party has one job in a round
     left_at: float  # by its last follower
     language: str = field(default_factory=spoken)
-    news: JobNews = field(default_factory=lambda: {"status": "waiting", "place": 0})
+    news: JobNews = field(default_factory=lambda: JobWaiting(status="waiting", place=0))
     changed: asyncio.Event = field(default_factory=asyncio.Event)  # set once, and then replaced
     followers: int = 0
     finished_at: float | None = None

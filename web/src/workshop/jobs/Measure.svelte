@@ -15,7 +15,7 @@
 </script>
 
 {#key game}
-  {const job = jobsOf(game).measure}
+  {const job = $derived(jobsOf(game).measure)}
   <JobDoor {game} ready={job.ready} command={`balance ${game} --against "${file}"`}>
     {#snippet children(about)}<MeasureForm {job} {about} {pack} />{/snippet}
   </JobDoor>

@@ -15,7 +15,7 @@
 </script>
 
 {#key game}
-  {const job = jobsOf(game).print}
+  {const job = $derived(jobsOf(game).print)}
   <JobDoor {game} ready={job.ready} command={`print ${game} --pack "${file}" -o cards.pdf`}>
     {#snippet children(about, languages)}<PrintForm {job} {about} {languages} {pack} />{/snippet}
   </JobDoor>
