@@ -27,6 +27,7 @@ COMMANDS = [
     "simulate",
     "tournament",
     "balance",
+    "tune",
     "pack",
     "print",
 ]

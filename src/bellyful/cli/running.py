@@ -21,32 +21,40 @@ def run(
     keep: Callable[[Tally], None] = lambda batch: None,
 ) -> runner.Run:
     """Raises only if nothing was played. Report the run, then call `leave`."""
-    if jobs is not None and cluster is not None:
-        raise BellyfulError("--jobs counts this machine's processes. Leave it out with --cluster.")
-    errors = console(stderr=True)
-    bar = progress.Progress(
-        progress.BarColumn(),
-        progress.TextColumn("{task.completed:,} of {task.total:,} games", markup=False),
-        progress.TimeRemainingColumn(compact=True),
-        progress.TextColumn("left. Ctrl-C stops and reports.", style="dim"),
-        console=errors,
-        transient=True,
-        refresh_per_second=4,
-        disable=not errors.is_terminal,
-    )
-    with bar:
-        task = bar.add_task("", total=games)
+    check_workers(jobs, cluster)
+    with bar(progress.TextColumn("left. Ctrl-C stops and reports.", style="dim")) as shown:
+        task = shown.add_task("", total=games)
         with open_workers(jobs, cluster) as workers:
             done = runner.run(
-                experiment, games, workers, lambda count: bar.update(task, completed=count), step, keep
+                experiment, games, workers, lambda count: shown.update(task, completed=count), step, keep
             )
     if done.stopped:
-        errors.print(
+        console(stderr=True).print(
             plain(f"The run stopped after {done.games:,} of {games:,} games: {done.stopped}."), soft_wrap=True
         )
     if not done.games:
         leave(done)
     return done
+
+
+def check_workers(jobs: int | None, cluster: str | None) -> None:
+    if jobs is not None and cluster is not None:
+        raise BellyfulError("--jobs counts this machine's processes. Leave it out with --cluster.")
+
+
+def bar(last: progress.ProgressColumn, *first: progress.ProgressColumn) -> progress.Progress:
+    errors = console(stderr=True)
+    return progress.Progress(
+        *first,
+        progress.BarColumn(),
+        progress.TextColumn("{task.completed:,} of {task.total:,} games", markup=False),
+        progress.TimeRemainingColumn(compact=True),
+        last,
+        console=errors,
+        transient=True,
+        refresh_per_second=4,
+        disable=not errors.is_terminal,
+    )
 
 
 def tell(notices: list[str]) -> None:

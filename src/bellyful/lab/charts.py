@@ -17,6 +17,7 @@ from bellyful.packs.characters import plain
 # Blue and orange stay apart in the common kinds of colour blindness. The page's style has the same two.
 PACK_COLOURS = ["#1f6f8b", "#d9661f"]
 INK, QUIET, GRID = "#26221e", "#6b645c", "#ebe5da"
+BAND = "#e3efdc"
 WIDTH = 380
 MOST_BARS = 40
 LONGEST_LABEL = 44
@@ -28,9 +29,12 @@ def intervals(
     label: Callable[[Key], str],
     axis: str,
     reference: float | None = None,
+    band: tuple[float, float] | None = None,
+    figure_unit: Unit | None = None,
 ) -> str:
     """A dot and its interval for each key and pack. With a reference, a dot is filled if it is beyond noise."""
-    scale = 100 if unit(keys[0]) is Unit.EFFECT else 1
+    figure_unit = figure_unit or unit(keys[0])
+    scale = 100 if figure_unit is Unit.EFFECT else 1
     labels = [_fitted(label(key)) for key in keys]
     rows = [
         {
@@ -59,7 +63,7 @@ def intervals(
     base = _chart(rows).encode(
         y=alt.Y("label:N", axis=names), yOffset=alt.YOffset("pack:N"), color=_by_pack()
     )
-    values = alt.Axis(title=axis, format="~%" if unit(keys[0]) is Unit.SHARE else "~f", tickCount=5)
+    values = alt.Axis(title=axis, format="~%" if figure_unit is Unit.SHARE else "~f", tickCount=5)
     layers = [
         base.mark_rule(strokeWidth=2, opacity=0.6).encode(x=alt.X("low:Q", axis=values), x2="high:Q"),
         base.mark_point(size=55, opacity=1, strokeWidth=1.6).encode(
@@ -68,6 +72,9 @@ def intervals(
     ]
     if reference is not None:
         layers.insert(0, _reference(reference, "x"))
+    if band:
+        shaded = _chart([{"from": band[0], "to": band[1]}]).mark_rect(color=BAND)
+        layers.insert(0, shaded.encode(x=alt.X("from:Q", scale=alt.Scale(zero=False)), x2="to:Q"))
     # A phone shrinks the whole chart to fit, so long names take their room from the plot.
     return _svg(layers, step * len(keys), WIDTH - (180 if max(map(len, labels)) > 24 else 110))
 

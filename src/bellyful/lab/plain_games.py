@@ -56,8 +56,11 @@ class PlainGames:
         return statistics.mean(tally.sample("turns"))
 
 
-def plain_games(series: Series, numbers: range) -> Iterator[Values]:
-    """Each game's length, whether it stalled, and its wins by place and by character."""
+def plain_games(series: Series, numbers: range, watched: bool = False) -> Iterator[Values]:
+    """Each game's length, whether it stalled, and its wins by place and by character.
+
+    A game that is `watched` to its end costs more, and also gives the game's own metrics.
+    """
     game = series.game
     cast = cast_of(game)
     lineups = [series.lineup(rotation) for rotation in range(series.period)]
@@ -70,12 +73,15 @@ def plain_games(series: Series, numbers: range) -> Iterator[Values]:
         if len(policies) == len(bots):
             table = game.new_table(seeded(seed), spare)
             opening.play(table, [_DealtPolicy(deal, policies)] * len(bots) if deal else policies)
-            played = play_table(table, policies)
+            played = play_table(table, policies, opening if watched else None)
             spare = played.table
         else:
             played = play_out(game, seed, [_DealtBot(deal, bot) for bot in bots] if deal else bots, opening)
         shares = split_win(played.outcome, len(bots))
-        yield {("turns",): played.turns, ("truncated",): played.outcome.truncated} | opening.wins(shares)
+        values: Values = {("turns",): played.turns, ("truncated",): played.outcome.truncated}
+        if watched:
+            values |= {("metric", title): n for title, n in opening.metrics.measure(played.table).items()}
+        yield values | opening.wins(shares)
 
 
 class _Deal(Opening):

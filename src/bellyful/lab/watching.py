@@ -6,6 +6,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import Any
 
+from bellyful.engine.errors import BellyfulError
 from bellyful.engine.play.game import Game
 from bellyful.engine.play.playout import Played, Seated
 from bellyful.engine.play.policy import Policy
@@ -20,6 +21,7 @@ Values = dict[Key, float]
 """What one game measured. `measures.py` says what each key means."""
 
 STAGES = 10
+MOST_TURNS = 100_000  # far beyond any backstop, for a game from another package that has none
 
 
 def split_win(outcome: Outcome, players: int) -> list[float]:
@@ -44,6 +46,8 @@ class Opening:
     def _follow_turns(self, table: Table[Any]) -> None:
         if not self.order and table.turn and table.active >= 0:
             self.order = self.metrics.turn_order(table)
+        if table.turn > MOST_TURNS:
+            raise BellyfulError(f"A game had not ended after {MOST_TURNS:,} turns.")
 
     def play(self, table: Table[Any], policies: list[Policy]) -> None:
         """Play a new table to the end of the step in which its first turn begins."""
