@@ -22,6 +22,14 @@ while not match.over:
 print(json.dumps({"notice": match.notice, "log": log, "reason": match.outcome.reason}))
 """
 
+OUTPUTS = """
+import bellyful, json
+from bellyful.printing.options import KINDS, Options
+from bellyful.printing.outputs import make
+made = {kind: make(bellyful.load("potluck"), Options(kind=kind)) for kind in KINDS}
+print(json.dumps({kind: [list(each.files), each.warnings] for kind, each in made.items()}))
+"""
+
 
 def python(*arguments):
     done = subprocess.run([sys.executable, *arguments], capture_output=True, text=True)
@@ -41,6 +49,14 @@ def test_it_passes_the_contract_and_its_own_scenarios_and_prints(project, tmp_pa
     assert "heuristic" in python("-m", "bellyful", "simulate", "potluck", "--games", "20")
     python("-m", "bellyful", "print", "potluck", "-o", tmp_path / "potluck.pdf")
     assert (tmp_path / "potluck.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_it_comes_out_in_every_kind_of_output(tmp_path, monkeypatch):
+    install(POTLUCK, tmp_path, monkeypatch)
+    outputs = json.loads(python("-c", OUTPUTS))
+    assert [warnings for _, warnings in outputs.values()] == [[]] * 4
+    assert {"cards.csv", "back-cards.png"} < set(outputs["cards"][0])
+    assert "potluck.json" in outputs["tabletop-simulator"][0]
 
 
 def test_a_record_of_the_released_example_reads_the_same_and_plays_on(tmp_path, monkeypatch):

@@ -6,7 +6,8 @@ import bellyful
 from bellyful import art
 from bellyful.drawing.pieces import Batch, Materials, Piece
 from bellyful.drawing.shapes import Picture
-from bellyful.printing.document import Options, set_in_type
+from bellyful.printing.document import set_in_type
+from bellyful.printing.options import Options
 
 from .reading import letters, pages, text_of
 

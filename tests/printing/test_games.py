@@ -7,7 +7,8 @@ import pytest
 import bellyful
 from bellyful.packs.layout import sheets_of
 from bellyful.printing import front_matter, generic
-from bellyful.printing.document import Options, make_pdf
+from bellyful.printing.document import make_pdf
+from bellyful.printing.options import Options
 from bellyful.printing.pages import lay_out
 from bellyful.registry import spec
 

@@ -5,7 +5,8 @@ import pytest
 import bellyful
 from bellyful.drawing.cards import Face, card
 from bellyful.drawing.pieces import Batch, Materials
-from bellyful.printing.document import Options, set_in_type
+from bellyful.printing.document import set_in_type
+from bellyful.printing.options import Options
 
 from .reading import letters, pages, text_of
 

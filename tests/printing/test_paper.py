@@ -9,8 +9,9 @@ from bellyful.drawing.boards import LONG, SHORT
 from bellyful.drawing.cards import Face, back, card
 from bellyful.drawing.pieces import Batch, Materials, Piece
 from bellyful.drawing.shapes import Polygon, Rect, Text
-from bellyful.printing.document import Options, set_in_type
+from bellyful.printing.document import set_in_type
 from bellyful.printing.low_ink import thinned
+from bellyful.printing.options import Options
 from bellyful.printing.pages import PAPERS, lay_out
 
 from .reading import MM, boxes, card_centres, centre_of_card_with, ink, pages, text_of

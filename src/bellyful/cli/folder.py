@@ -68,8 +68,7 @@ def _read_ledger(place: Path) -> set[tuple[str, str]]:
     if not (place / LEDGER).is_file():
         return set()
     lines = (line.partition("  ") for line in (place / LEDGER).read_text("utf-8", "replace").splitlines())
-    present = set(os.listdir(place))
-    return {(name, digest) for digest, _, name in lines if digest and name in present}
+    return {(name, digest) for digest, _, name in lines if digest and name and name == Path(name).name}
 
 
 def _write_ledger(place: Path, entries: Iterable[tuple[str, str]]) -> None:

@@ -6,7 +6,6 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from textwrap import shorten
 
 from bellyful.drawing.boards import SHORT
 from bellyful.drawing.pieces import Materials, Piece, Side
@@ -41,7 +40,9 @@ class Changes:
             first = [] if self.any_to_print else [tr("There is nothing new to print.")]
             return [*first, self._lead(), *(f"- {line}" for line in self.take_out)]
         return [
-            self._lead() if self.any_to_print else tr("Nothing has changed, so there is nothing to print.")
+            self._lead()
+            if self.any_to_print
+            else tr("No card or piece has changed, so there is nothing to print.")
         ]
 
     def page(self, game: Game) -> Side:
@@ -102,7 +103,7 @@ def compare(game: Game, earlier: Game, options: Options) -> Changes:
         take_out = [
             line for name, had in by_name.items() for line in _take_out(pack_text(name), had, unwanted)
         ]
-    return Changes(replace(now, batches=batches), take_out)
+    return Changes(replace(now, batches=batches, advice=""), take_out)
 
 
 def _looks(game: Game, materials: Materials, options: Options) -> dict[Piece, Look]:
@@ -136,7 +137,7 @@ def _take_out(name: str, had: Counter[Piece], unwanted: Counter[Piece]) -> Itera
         by_words[next(own, "") if len(had) > 1 else ""] += count
     for words, count in by_words.items():
         some = tr("{name}: {some} of {all}", name=name, some=count, all=had.total())
-        quoted = shorten(words, _MOST_QUOTED, placeholder="…")
+        quoted = " ".join(words[:_MOST_QUOTED].split()) + ("…" if len(words) > _MOST_QUOTED else "")
         yield tr("{which}, with the words “{words}”", which=some, words=quoted) if words else some
 
 

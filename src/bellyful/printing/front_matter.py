@@ -18,7 +18,7 @@ from bellyful.printing.pages import Page
 
 PAGES = 2
 _MOST_NAMED = 8
-_MOST_ICONS_NAMED = 80
+MOST_ICONS_NAMED = 80
 _FAN = ((-66, 22, -20), (66, 22, 20), (-35, 6, -10), (35, 6, 10), (0, 0, 0))
 
 _TRUE_SIZE = mark(
@@ -125,7 +125,7 @@ def small_print(game: Game) -> Iterator[str]:
     )
 
 
-def credits(game_id: str, pictures: set[str]) -> list[str]:
+def credits(game_id: str, pictures: set[str], most_named: int = MOST_ICONS_NAMED) -> list[str]:
     """What the licences of the icons and the type ask of a printed copy."""
     lines = [
         tr(
@@ -139,7 +139,7 @@ def credits(game_id: str, pictures: set[str]) -> list[str]:
             "(https://creativecommons.org/licenses/by/3.0/)."
         )
         # A pack may use a thousand icons, and this page must stay one page.
-        few = sum(map(len, authors.values())) <= _MOST_ICONS_NAMED
+        few = sum(map(len, authors.values())) <= most_named
         lines.append(
             " ".join([source, *(_drawn_by(author, icons, few) for author, icons in authors.items())])
         )

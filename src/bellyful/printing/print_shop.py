@@ -14,6 +14,7 @@ from bellyful.printing.printed import Printed, Progress, counted
 from bellyful.printing.singles import INCH, Singles
 
 _MARGIN, _HEADING = 4.0, 7.0
+_MOST_ICONS_NAMED = 30  # past which only their authors fit on a card
 
 
 def add(printed: Printed, game: Game, materials: Materials, options: Options, progress: Progress) -> None:
@@ -24,7 +25,7 @@ def add(printed: Printed, game: Game, materials: Materials, options: Options, pr
     pages = [
         singles.of_card(card, side) for card in cards for side in (card.front, card.back or ())[:each_card]
     ]
-    last = _credits_card(cards[-1].width, cards[-1].height, singles.credits())
+    last = _credits_card(cards[-1].width, cards[-1].height, singles.credits(_MOST_ICONS_NAMED))
     document = singles.typeset(pages + [singles.of_piece(last, last.front)] * each_card)
     printed.add(f"{game.id}-print-shop.pdf", _with_boxes(document.pdf, options.bleed))
     printed.warnings += document.warnings

@@ -39,11 +39,11 @@ class Singles:
     def of_piece(self, piece: Piece, side: Side) -> Single:
         return Single(self._drawings.number(piece.name, side), piece.width, piece.height)
 
-    def credits(self) -> list[str]:
+    def credits(self, most_named: int = front_matter.MOST_ICONS_NAMED) -> list[str]:
         """For the sides that have been asked for so far."""
         return [
             *front_matter.small_print(self._game),
-            *front_matter.credits(self._game.id, self._drawings.art),
+            *front_matter.credits(self._game.id, self._drawings.art, most_named),
         ]
 
     def typeset(self, pages: list[Single]) -> Document:

@@ -60,7 +60,7 @@ def add(printed: Printed, game: Game, materials: Materials, options: Options, pr
     printed.add(f"{game.id}.json", json.dumps(saved, indent=1).encode())
     printed.add_lines("credits.txt", singles.credits())
     printed.warnings += camera.warnings
-    printed.notes += _how_to_load(game, options)
+    printed.notes += filter(None, [*_how_to_load(game, options), materials.advice])
     cards = counted(sum(len(deck.cards) for deck in decks), "card")
     rest = f" and {counted(len(tiles), 'other piece')}" if tiles else ""
     printed.summary = f"a saved object of {cards}{rest}, and its {counted(pictures, 'picture')}."
