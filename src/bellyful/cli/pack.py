@@ -1,14 +1,18 @@
 """`bellyful pack`: a game's cards as a file to edit."""
 
+import os
 from itertools import count
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bellyful import BellyfulError, PackError
 from bellyful.cli import files, options
 from bellyful.cli.text import plain
+
+if TYPE_CHECKING:
+    from bellyful.packs.model import Pack
 
 pack = typer.Typer(no_args_is_help=True, help="Export a game's cards to edit, and check the result.")
 
@@ -17,20 +21,59 @@ pack = typer.Typer(no_args_is_help=True, help="Export a game's cards to edit, an
 def export(
     game: options.GameId,
     output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="FILE", help="A .xlsx, .csv or .toml file.")
+        Path, typer.Option("--output", "-o", metavar="FILE", help="A .xlsx, .csv, .toml or .zip file.")
     ],
     source: Annotated[Path | None, typer.Option("--pack", metavar="FILE", help="A pack to convert.")] = None,
 ) -> None:
     """Write a game's pack to a file. With --pack, convert one kind of file to another."""
-    from bellyful.packs.files import pack_bytes
     from bellyful.packs.loading import load_pack
     from bellyful.registry import spec
 
     files.check_writable(output)
-    content = pack_bytes(load_pack(spec(game), source and source.expanduser()), output.name)
+    write_pack(load_pack(spec(game), source and source.expanduser()), output)
+    print(plain(f"Wrote {output}. Edit it, then run: bellyful pack check {game} {output}"))
+
+
+def write_pack(pack: "Pack", output: Path) -> None:
+    """With its pictures: in it if it is a zip, and otherwise beside it."""
+    from bellyful.packs.files import pack_bytes
+    from bellyful.packs.model import pictures_of, without_pictures
+
+    is_zip = output.suffix.lower() == ".zip"
+    content = pack_bytes(pack if is_zip else without_pictures(pack), output.name)
+    if not is_zip and (pictures := pictures_of(pack)):
+        _write_pictures(pictures, output.expanduser().parent)
+        print(plain(f"Its pictures are beside {output.name}. To have it all in one file, export a .zip."))
     _keep_old(output.expanduser(), content)
     files.write(output, content)
-    print(plain(f"Wrote {output}. Edit it, then run: bellyful pack check {game} {output}"))
+
+
+def _write_pictures(pictures: dict[str, str], folder: Path) -> None:
+    """A file that is there is left as it is: it may be the original, or belong to another pack."""
+    from bellyful.packs.folders import place_of
+    from bellyful.packs.pictures import content_of
+
+    with files.writing_to(folder):
+        new = [name for name in pictures if not os.path.lexists(place_of(folder, name))]
+        for name in pictures:
+            if name not in new and not _is_there(name, pictures[name], folder):
+                raise BellyfulError(
+                    f"Cannot write the picture {name!r}: {place_of(folder, name)} is another. "
+                    "Export into another folder, or as a .zip."
+                )
+        for name in new:
+            (path := place_of(folder, name)).parent.mkdir(parents=True, exist_ok=True)
+            files.write(path, content_of(name, pictures[name]))
+
+
+def _is_there(name: str, picture: str, folder: Path) -> bool:
+    from bellyful.packs.folders import reader
+    from bellyful.packs.pictures import checked
+
+    try:
+        return checked(name, reader(folder)(name) or b"")[1] == picture
+    except PackError:
+        return False
 
 
 def _keep_old(path: Path, content: bytes) -> None:

@@ -12,6 +12,7 @@ from bellyful.engine.errors import BellyfulError
 from bellyful.engine.play.game import Game
 from bellyful.engine.play.playout import Bot, policy_of
 from bellyful.engine.table.progress import Outcome
+from bellyful.packs.model import without_pictures
 from bellyful.registry import load
 
 
@@ -32,7 +33,8 @@ class Series:
             raise BellyfulError(f"Name 1 to {game.players} bots for {game.players} players, not {len(bots)}.")
         for name in bots:
             bot(name, 0)
-        return cls(game.id, game.players, game.variants, json.dumps(game.pack_data()), tuple(bots), seed)
+        pack = without_pictures(game.pack).model_dump(mode="json")
+        return cls(game.id, game.players, game.variants, json.dumps(pack), tuple(bots), seed)
 
     @property
     def game(self) -> Game:

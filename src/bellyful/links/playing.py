@@ -18,7 +18,7 @@ from bellyful.links import cards
 from bellyful.links.errors import LinkError, does_not_fit, from_newer_release, unsound
 from bellyful.links.linked import FINGERPRINTS, MOST_EVENTS, MOST_MOVES, TAGS, Heading, Linked
 from bellyful.packs.loading import load_pack
-from bellyful.packs.model import Pack
+from bellyful.packs.model import Pack, without_pictures
 from bellyful.registry import games, load, spec
 
 PASS_OVER = 0
@@ -46,7 +46,7 @@ def link_of(match: Match, names: Sequence[str], bots: Sequence[str | None], hint
         list(match.handovers),
         game.first,
         hints,
-        cards.changes_in(game.spec, game.pack_data()),
+        cards.changes_in(game.spec, without_pictures(game.pack).model_dump(mode="json")),
         None,
     )
     last_seat, last_option = match.moves[-1] if match.moves else (0, 0)

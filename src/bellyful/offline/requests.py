@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl, unquote
 from bellyful.service import routes
 from bellyful.service.commands import Caller
 from bellyful.service.encoding import encode
+from bellyful.service.errors import too_big
 from bellyful.service.routes import Reply, Request, Route
 from bellyful.service.tables.tables import Tables
 
@@ -17,7 +18,7 @@ async def answer(tables: Tables, method: str, address: str, body: bytes, caller:
     path, _, query_text = address.partition("?")
     route, holes = _route_for(method, unquote(path))
     if len(body) > (most := route.most(tables.shared.limits)):
-        raise routes.too_big(most)
+        raise too_big(most)
     query = dict(parse_qsl(query_text, keep_blank_values=True))
     if route.token:
         since, undos, quiet = routes.has_seen(query)

@@ -16,12 +16,15 @@ from pydantic_core import ErrorDetails
 from bellyful.engine.errors import PackError
 from bellyful.engine.play.spec import GameSpec
 from bellyful.packs import translations
+from bellyful.packs.art_names import is_picture_file
 from bellyful.packs.cells import shown
 from bellyful.packs.characters import UNSHOWABLE, code_point, draws_nothing
 from bellyful.packs.draft import Draft, Entry, Mistake, Place, unknown_name
 from bellyful.packs.layout import PACK, Column, Sheet, key
-from bellyful.packs.model import Pack, Problem, all_problems, holds_picture, picture_name, with_print_only
+from bellyful.packs.model import Pack, Problem, all_problems, with_print_only
 from bellyful.packs.own import own_pack
+from bellyful.packs.pictures import gathering
+from bellyful.packs.pictures.gathering import why_no_file
 from bellyful.packs.print_only import COLUMN as PRINT_ONLY
 from bellyful.packs.print_only import set_aside
 from bellyful.packs.setups import setup_failures
@@ -41,13 +44,16 @@ class Report:
     """What fails the check of a pack that still opens: a name that cannot be seen, or set-ups that it cannot fill."""
     notes: list[str] = field(default_factory=list)
     pictures: list[tuple[str, Mistake]] = field(default_factory=list)
-    """Each name of a picture, and where it stands."""
+    """Each name of a picture that is not one of the pack's own, and where it stands."""
 
     def warnings(self, art: Sequence[str]) -> list[str]:
         """What does not stop the pack from being played. `art` is the names of the pictures that there are."""
         known = set(art)
         lines = list(self.notes)
-        for name, where in [each for each in self.pictures if each[0] not in known][:_MOST_PICTURES]:
+        unknown = [each for each in self.pictures if each[0] not in known]
+        if files := list(dict.fromkeys(name for name, _ in unknown if is_picture_file(name))):
+            lines.insert(0, _came_without(files))
+        for name, where in [each for each in unknown if not is_picture_file(each[0])][:_MOST_PICTURES]:
             near = get_close_matches(name[:80], art, n=1)
             hint = f" Did you mean {near[0]!r}?" if near else ""
             lines.append(str(replace(where, message=f"There is no picture named {shown(name)}.{hint}")))
@@ -62,6 +68,15 @@ class Report:
         count = len(self.mistakes) + len(self.failures)
         heading = f"{subject} has {count:,} {'mistake' if count == 1 else 'mistakes'}:"
         return "\n".join([heading, *(f"  {line}" for line in self.lines())])
+
+
+def _came_without(files: list[str]) -> str:
+    more = len(files) - _MOST_PICTURES
+    names = ", ".join(map(shown, files[:_MOST_PICTURES])) + (f" and {more:,} more" if more > 0 else "")
+    return (
+        f"These pictures did not come with the pack, and will not show: {names}. Keep them in the pack's folder. "
+        "To upload or send it, zip it together with them."
+    )
 
 
 def check(spec: GameSpec, draft: Draft, try_setups: bool) -> Report:
@@ -95,7 +110,8 @@ def check(spec: GameSpec, draft: Draft, try_setups: bool) -> Report:
             each.place.letter.rjust(3),
         ),
     )
-    report = Report(None if mistakes else pack, mistakes, failures, draft.notes, list(_pictures(draft)))
+    report = Report(None if mistakes else pack, mistakes, failures, draft.notes)
+    _check_pictures(draft, report)
     _check_characters(draft, report)
     return report
 
@@ -124,12 +140,18 @@ def _texts(draft: Draft) -> Iterator[tuple[Entry, Column, str]]:
                     yield entry, column, "\n".join(value) if column.many else value
 
 
-def _pictures(draft: Draft) -> Iterator[tuple[str, Mistake]]:
-    for entries in draft.entries.values():
-        for entry in entries:
-            for column in filter(holds_picture, entry.values):
-                if name := picture_name(str(entry.values[column])):
-                    yield name, entry.mistake(column, "")
+def _check_pictures(draft: Draft, report: Report) -> None:
+    """A name that no file of the pack can have is never looked for, so the pack still opens."""
+    report.pictures = [each for each in gathering.named_in(draft) if each[0] not in draft.pictures]
+    unfit = {name: why for name, _ in report.pictures if is_picture_file(name) and (why := why_no_file(name))}
+    failures = [replace(where, message=unfit[name]) for name, where in report.pictures if name in unfit]
+    report.failures += map(str, failures[:_MOST_PICTURES])
+    refused = {(each.sheet, each.place, each.column) for each in draft.mistakes}
+    report.pictures = [
+        (name, where)
+        for name, where in report.pictures
+        if name not in unfit and (where.sheet, where.place, where.column) not in refused
+    ]
 
 
 def _check_identity(spec: GameSpec, draft: Draft) -> None:
@@ -145,7 +167,7 @@ def _check_identity(spec: GameSpec, draft: Draft) -> None:
 
 
 def _data(draft: Draft) -> dict[str, Any]:
-    data = dict(draft.entries[PACK][0].values)
+    data = dict(draft.entries[PACK][0].values) | ({"pictures": draft.pictures} if draft.pictures else {})
     for name, entries in draft.entries.items():
         if name != PACK:
             data[name] = (

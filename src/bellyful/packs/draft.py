@@ -64,6 +64,8 @@ class Draft:
     mistakes: list[Mistake] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """What was assumed or passed over."""
+    pictures: Any = field(default_factory=dict)
+    """As plain data gave them, until they are gathered. Then those that are sound, each as a data: URI."""
 
     def sheet(self, name: object) -> Sheet | None:
         return next((sheet for sheet in self.sheets.values() if key(sheet.name) == key(name)), None)

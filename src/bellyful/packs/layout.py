@@ -13,7 +13,7 @@ from pydantic.fields import FieldInfo
 
 from bellyful.language.codes import spelt
 from bellyful.packs.for_show import ForShow
-from bellyful.packs.model import NamesFrom, Translatable
+from bellyful.packs.model import NamesFrom, Translatable, takes_pictures
 from bellyful.packs.vocabulary import Vocabulary
 
 PACK = "pack"
@@ -157,7 +157,7 @@ def sheets_of(model: type[BaseModel]) -> dict[str, Sheet]:
                 )
             )
             sheets[name] = Sheet(name, row, columns, not many, field.is_required(), field.description or "")
-        else:
+        elif name != "pictures" or not takes_pictures(model):
             plain[name] = field
     own = Sheet(PACK, model, tuple(_columns(plain, names)), True, True, "Which game and edition this is.")
     return {PACK: own, **sheets}

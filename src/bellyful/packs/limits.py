@@ -1,4 +1,4 @@
-"""How large a pack's file may be. Each limit is far above any real pack."""
+"""How large a pack's file and its pictures may be."""
 
 from bellyful.engine.errors import PackError
 
@@ -11,7 +11,19 @@ COLUMNS = 200
 LANGUAGES = 50
 PRINT_ONLY_CARDS = 500  # counting every copy
 TRANSLATED_LETTERS = 1_000_000  # in one language, counting a text each time that it stands
+PICTURES = 300
+PICTURE_BYTES = 6 * MEGABYTE  # a phone's photograph fits
+PICTURE_PIXELS = 25_000_000
+PICTURE_SIDE = 10_000  # in pixels
+ALL_PICTURES_BYTES = 12 * MEGABYTE
+ALL_PICTURES_PIXELS = 100_000_000  # a browser takes four bytes for each that it shows
+ZIP_BYTES = FILE_BYTES + ALL_PICTURES_BYTES + 3 * MEGABYTE  # with room for what else was in the folder
+ZIP_PARTS = 2000
 
 
 def too_large(what: str, limit: str) -> PackError:
     return PackError(f"{what} is too large for a pack: the limit is {limit}.")
+
+
+def megabytes(count: int) -> str:
+    return f"{count // MEGABYTE} MB"

@@ -11,12 +11,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
+    PlainValidator,
     PrivateAttr,
     SerializerFunctionWrapHandler,
     ValidationError,
@@ -28,6 +29,7 @@ from pydantic import (
 )
 
 from bellyful.language.codes import spelt
+from bellyful.packs.art_names import picture_name
 from bellyful.packs.for_show import ForShow, shown_only, without_blanks
 from bellyful.packs.limits import LANGUAGES, PRINT_ONLY_CARDS, TRANSLATED_LETTERS
 from bellyful.packs.print_only import PrintOnly, card_sheets, errors_at, place_in_sheet, relaxed, set_aside
@@ -128,9 +130,12 @@ def holds_picture(column: str) -> bool:
     return column in ("art", "icon") or column.endswith("_art")
 
 
-def picture_name(text: str) -> str:
-    """Drawings and icons are named like `fried-egg`, however the name was typed."""
-    return "-".join(unicodedata.normalize("NFKC", text).lower().split())
+def _checked_pictures(given: object) -> dict[str, str]:
+    if isinstance(given, dict) and not given:
+        return {}
+    from bellyful.packs.pictures import all_checked  # few packs need it
+
+    return all_checked(given)
 
 
 class NamedRow(Row):
@@ -161,7 +166,8 @@ class CardRow(PrintedRow):
         description="Whether it is as published, is invented in place of what was not, or is your own.",
     )
     art: str = Field(
-        default="", description="The name of one of the game's drawings, or of a game-icons.net icon."
+        default="",
+        description="A PNG, JPEG or SVG file beside the pack, one of the game's drawings, or a game-icons.net icon.",
     )
 
 
@@ -174,6 +180,9 @@ class Pack(Row):
     )
     back_colour: Annotated[str, ForShow()] = Field(
         default="", pattern="^(#[0-9a-fA-F]{6})?$", description="The colour of the cards' backs, as #rrggbb."
+    )
+    pictures: Annotated[dict[str, str], PlainValidator(_checked_pictures), ForShow()] = Field(
+        default_factory=dict, description="The pack's own pictures by name, each as a data: URI."
     )
 
     _print_only: tuple[PrintOnly, ...] = PrivateAttr(default=())
@@ -244,6 +253,23 @@ class Pack(Row):
             return value if not prose or str(value).casefold() in words else True
 
         return [(sheet, {name: in_play(*cell) for name, *cell in row}) for sheet, row in cells]
+
+
+AnyPack = TypeVar("AnyPack", bound=Pack)
+
+
+def takes_pictures(model: type[BaseModel]) -> bool:
+    """Not if the game has a sheet or a column of its own named `pictures`."""
+    return "pictures" in shown_only(model)
+
+
+def pictures_of(pack: Pack) -> dict[str, str]:
+    return pack.pictures if takes_pictures(type(pack)) else {}
+
+
+def without_pictures(pack: AnyPack) -> AnyPack:
+    """It plays the same, and is light enough to hand to another process."""
+    return pack.model_copy(update={"pictures": {}}) if pictures_of(pack) else pack
 
 
 def _relaxed(pack: type[Pack], sheet: str) -> type[BaseModel]:

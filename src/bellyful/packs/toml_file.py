@@ -12,6 +12,7 @@ from bellyful.engine.errors import PackError
 from bellyful.packs import limits
 from bellyful.packs.draft import Draft, Entry, Mistake, Place, unknown_column, unknown_name
 from bellyful.packs.layout import PACK, Sheet, key
+from bellyful.packs.model import takes_pictures
 
 Lines = dict[tuple[str, int, str], int]
 """The line of each key, by its table, the table's index in its list, and the key. A table's own key is ""."""
@@ -126,7 +127,9 @@ def read_data(draft: Draft, data: Mapping[Any, Any], lines: Lines) -> None:
     for name, given in data.items():
         sheet = draft.sheet(name)
         place = Place(line=lines.get((key(name), 0, "")) or lines.get((PACK, 0, key(name))))
-        if sheet is not None and sheet.name != PACK:
+        if name == "pictures" and takes_pictures(draft.sheets[PACK].model):
+            draft.pictures = {} if given is None else given
+        elif sheet is not None and sheet.name != PACK:
             _read_sheet(draft, sheet, given, place, lines)
         elif isinstance(given, Mapping | list) and not draft.sheets[PACK].column(name):
             draft.mistakes.append(Mistake(unknown_name("sheet", name, list(draft.sheets)[1:]), None, place))

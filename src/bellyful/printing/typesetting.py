@@ -11,6 +11,7 @@ from typing import Any
 import typst
 
 from bellyful.engine.play.game import Game
+from bellyful.packs.model import pictures_of
 from bellyful.printing import fonts
 from bellyful.printing.options import Options
 from bellyful.printing.typst_marks import Drawings
@@ -26,7 +27,7 @@ class Document:
 
 
 def new_drawings(game: Game, options: Options) -> Drawings:
-    return Drawings(game.id, options.low_ink)
+    return Drawings(game.id, options.low_ink, pictures_of(game.pack))
 
 
 def typeset(template: str, data: dict[str, Any], drawings: Drawings, options: Options) -> Document:

@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
 from bellyful import art
 from bellyful.drawing.pieces import Side
 from bellyful.drawing.shapes import Collage, Group, Mark, Picture, Text
-from bellyful.printing import low_ink
+from bellyful.printing import low_ink, own_pictures
 
 Json = dict[str, Any]
 
@@ -25,7 +26,7 @@ def printable(text: str) -> str:
 class Drawings:
     """Each distinct side and picture once, however many copies are printed."""
 
-    def __init__(self, game_id: str, thin: bool) -> None:
+    def __init__(self, game_id: str, thin: bool, own: Mapping[str, str] | None = None) -> None:
         self.sides: list[list[Json]] = []
         self.pictures: dict[str, int] = {}
         self.names: list[str] = []
@@ -33,9 +34,11 @@ class Drawings:
         self.texts: dict[str, set[str]] = defaultdict(set)
         self.missing_art: dict[str, set[str]] = defaultdict(set)
         self.art: set[str] = set()
-        """The name of every picture that is drawn."""
+        """The name of every drawing and icon that is drawn."""
         self._game_id = game_id
         self._thin = thin
+        self._own = own or {}
+        self._own_drawn: dict[str, str] = {}
         self._numbers: dict[Side, int] = {}
 
     def number(self, name: str, side: Side) -> int:
@@ -78,6 +81,10 @@ class Drawings:
         return vars(mark) | {"kind": "text", "text": None, "lines": lines, "longest": longest}
 
     def _svg(self, name: str, picture: str, size: float) -> str:
+        if picture in self._own:
+            if picture not in self._own_drawn:
+                self._own_drawn[picture] = own_pictures.drawing(picture, self._own[picture], self._thin)
+            return self._own_drawn[picture]
         svg = art.svg(self._game_id, picture) if picture else ""
         if svg is None:
             self.missing_art[name].add(picture)

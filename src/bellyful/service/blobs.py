@@ -8,13 +8,17 @@ from pydantic_core import from_json, to_json
 
 Json = dict[str, Any]
 
+_LONGEST_SQUEEZED = 1024 * 1024
+
 
 def digest(pack: Json) -> str:
     return hashlib.sha256(to_json(pack)).hexdigest()
 
 
 def squeeze(document: Json) -> bytes:
-    return zlib.compress(to_json(document), level=1)
+    """Megabytes of pictures would shrink by a quarter and hold the loop for that."""
+    text = to_json(document)
+    return zlib.compress(text, level=0 if len(text) > _LONGEST_SQUEEZED and b";base64," in text else 1)
 
 
 def text(blob: bytes) -> bytes | None:

@@ -72,3 +72,7 @@ def refused(error: BellyfulError) -> Refused:
     # A message may quote text that came as JSON, which allows half of a surrogate pair.
     words = str(error).encode(errors="backslashreplace").decode()
     return {"error": words, "kind": error.kind if isinstance(error, Refusal) else Refusal.kind}
+
+
+def too_big(most: int) -> TooBig:
+    return TooBig(tr("That is too big: this request can have at most {most} KB.", most=f"{most // 1024:,}"))

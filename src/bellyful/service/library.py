@@ -12,18 +12,19 @@ from bellyful.language.catalogues import languages, spoken
 from bellyful.language.messages import tr
 from bellyful.lesson_kits.assembling import assembled
 from bellyful.lesson_kits.shapes import Kit
+from bellyful.packs import pictures
 from bellyful.packs.changes import changes
 from bellyful.packs.files import check_bytes, pack_bytes
 from bellyful.packs.own import own_pack
 from bellyful.registry import spec
 from bellyful.science import citing
 from bellyful.service import bots
-from bellyful.service.errors import NotFound, Refusal
+from bellyful.service.errors import NotFound, Refusal, too_big
 from bellyful.service.hosting import JobFailed
 from bellyful.service.pack_limits import Measures
 from bellyful.service.settings import Limits
-from bellyful.service.shapes import Games, Glossary, PackReport, Rules, Summary, SummaryPoint
-from bellyful.service.shared import Shared
+from bellyful.service.shapes import CheckedPicture, Games, Glossary, PackReport, Rules, Summary, SummaryPoint
+from bellyful.service.shared import PICTURE_BYTES, Shared
 from bellyful.service.work import Result
 
 
@@ -100,8 +101,16 @@ async def pack_file(shared: Shared, game: str, name: str) -> bytes:
 
 
 async def check_pack_file(shared: Shared, game: str, content: bytes, name: str, party: str) -> PackReport:
-    shared.allow_new_tables(party, size=len(content))
+    shared.allow_pack(party, len(content))
+    if len(content) > shared.limits.pack_bytes and not content.startswith(b"PK"):
+        raise too_big(shared.limits.pack_bytes)
     return await _as_a_job(shared, _report, game, content, name, shared.limits)
+
+
+async def check_picture(shared: Shared, content: bytes, name: str, party: str) -> CheckedPicture:
+    shared.allow_new_tables(party, 1 + len(content) // PICTURE_BYTES)
+    name, picture = await _as_a_job(shared, pictures.checked, name, content)
+    return {"name": name, "picture": picture}
 
 
 async def _as_a_job(shared: Shared, function: Callable[..., Result], *arguments: object) -> Result:

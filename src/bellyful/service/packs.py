@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from pydantic_core import from_json
@@ -12,9 +12,9 @@ import bellyful
 from bellyful import BellyfulError, Game
 from bellyful.language.messages import tr
 from bellyful.packs.loading import load_pack
-from bellyful.packs.model import Pack
+from bellyful.packs.model import Pack, pictures_of, without_pictures
 from bellyful.registry import spec
-from bellyful.service import blobs
+from bellyful.service import blobs, pictures
 from bellyful.service.blobs import Json, digest
 from bellyful.service.errors import Refusal, TooBig
 from bellyful.service.hosting import Store
@@ -33,10 +33,11 @@ class LostPack(BellyfulError):
 @dataclass(frozen=True, eq=False)
 class CheckedPack:
     game: str
-    pack: Pack
-    data: Json
+    pack: Pack  # without its pictures, since it goes to a worker with each job
+    data: Json | None  # None if it has pictures and is kept in memory: `Packs.data_of` gives it
     digest: str
     measures: Measures
+    pictured: bool
 
 
 class Packs:
@@ -52,10 +53,23 @@ class Packs:
         own = _own(game)
         if pack is None or (key := digest(pack)) == own.digest:
             return own
-        checked = self._place(game, key).get("pack") or await self._jobs.opening(party, _checked, game, pack)
-        for each in (key, checked.digest):
-            checked = self._place(game, each).setdefault("pack", checked)
+        if known := self._place(game, key).get("pack"):
+            return replace(known, data=pack) if known.pictured else known
+        checked = await self._jobs.opening(party, _checked, game, pack)
+        if checked.pictured:
+            return checked
+        self._place(game, key).setdefault("pack", checked := self._kept(checked))
         return checked
+
+    def _kept(self, checked: CheckedPack) -> CheckedPack:
+        light = replace(checked, data=None) if checked.pictured else checked
+        return self._place(checked.game, checked.digest).setdefault("pack", light)
+
+    async def data_of(self, pack: CheckedPack) -> Json:
+        """Its plain data, for a new table."""
+        if (data := pack.data or await self._store.pack(pack.digest)) is None:
+            raise _lost()
+        return data
 
     async def admitted(self, game: str, pack: Json | None, party: str) -> CheckedPack:
         """For a new table or class. A pack that is stored already is not held to today's limits."""
@@ -72,12 +86,14 @@ class Packs:
             logger.warning("The pack of table %s was damaged in the database, and was mended.", saved.code)
             with suppress(Refusal):
                 await self._store.keep_pack(pack)
-        return await self.checked(saved.game, pack, saved.code)
+        pack, its_pictures = pictures.parted(saved.game, pack)
+        checked = await self.checked(saved.game, pack, saved.code)
+        return self._kept(replace(checked, digest=saved.pack, pictured=True)) if its_pictures else checked
 
     def game(
         self, pack: CheckedPack, players: int, variants: Sequence[str], first: int | None = None
     ) -> Game:
-        return self._game(pack, players, tuple(variants), first)
+        return self._game(self._kept(pack) if pack.pictured else pack, players, tuple(variants), first)
 
     def game_of(self, saved: SavedTable, pack: CheckedPack) -> Game:
         return self.game(pack, len(saved.seats), saved.variants, saved.first)
@@ -87,14 +103,18 @@ class Packs:
         if saved.owner and (roll := await self._store.roll(saved.owner)) and (text := blobs.text(roll.data)):
             known.append(await self.checked(saved.game, from_json(text)["lesson"]["pack"], saved.code))
         for checked in known:
-            if checked.digest == saved.pack:
+            if checked.digest == saved.pack and checked.data:
                 return checked.data
         record = await self._store.record(saved.code)
         if record and (
             pack := await self._jobs.opening(saved.code, blobs.pack_in_record, record, saved.pack)
         ):
             return pack
-        raise LostPack(tr("This table's cards are damaged in storage, so it cannot be played."))
+        raise _lost()
+
+
+def _lost() -> LostPack:
+    return LostPack(tr("This table's cards are damaged in storage, so it cannot be played."))
 
 
 def warm_up() -> None:
@@ -111,7 +131,9 @@ def _empty_place(game: str, digest: str) -> dict[str, CheckedPack]:
 def _checked(game: str, pack: Json | None) -> CheckedPack:
     checked = load_pack(spec(game), pack)
     data = checked.model_dump(mode="json")
-    return CheckedPack(game, checked, data, digest(data), Measures.of(checked))
+    return CheckedPack(
+        game, without_pictures(checked), data, digest(data), Measures.of(checked), bool(pictures_of(checked))
+    )
 
 
 @cache

@@ -16,7 +16,7 @@ from bellyful.service.assignments import commands as assignments
 from bellyful.service.classes.commands import timetable
 from bellyful.service.commands import Caller, Sender
 from bellyful.service.encoding import divided, encode, expanded
-from bellyful.service.errors import NotFound, Refusal, TooBig
+from bellyful.service.errors import NotFound, Refusal
 from bellyful.service.settings import Limits
 from bellyful.service.shapes import RefusalKind
 from bellyful.service.tables import commands, links, places, records
@@ -57,6 +57,7 @@ class Reply(NamedTuple):
     pieces: Iterator[bytes]
     media_type: str = JSON
     file_name: str | None = None  # if it is to be saved
+    lasting: bool = False  # whether it never changes, and holds what will not compress
 
 
 Answer = Callable[..., Awaitable[Reply | Mapping[str, object]]]
@@ -88,10 +89,6 @@ def route(
         return answer
 
     return declare
-
-
-def too_big(most: int) -> TooBig:
-    return TooBig(tr("That is too big: this request can have at most {most} KB.", most=f"{most // 1024:,}"))
 
 
 def no_route(path: str) -> NotFound:
@@ -141,7 +138,7 @@ async def delete(request: Request, code: str) -> Mapping[str, object]:
     return await commands.delete(request.tables, code, request.caller)
 
 
-@route("POST", "/tables", most=lambda limits: limits.pack_bytes)
+@route("POST", "/tables", most=lambda limits: limits.pictured_bytes)
 async def create(request: Request) -> Mapping[str, object]:
     return await commands.create(request.tables, request.body, request.caller)
 
@@ -154,6 +151,11 @@ async def find_places(request: Request) -> Mapping[str, object]:
 @route("GET", "/tables/{code}/catalog")
 async def catalog(request: Request, code: str) -> Reply:
     return Reply(divided(await commands.catalog(request.tables, code)))
+
+
+@route("GET", "/tables/{code}/pictures")
+async def own_pictures(request: Request, code: str) -> Reply:
+    return Reply(divided(await commands.own_pictures(request.tables, code, request.caller)), lasting=True)
 
 
 # Records
@@ -262,10 +264,18 @@ async def save_pack(request: Request, game: str, kind: str) -> Reply:
     return Reply(iter([await library.pack_file(request.tables.shared, game, name)]), _PACK_TYPES[kind], name)
 
 
-@route("POST", "/games/{game}/pack", most=lambda limits: limits.pack_bytes)
+@route("POST", "/games/{game}/pack", most=lambda limits: limits.pictured_bytes)
 async def check_pack(request: Request, game: str) -> Reply:
     name = request.query.get("name", "the file")[-_LONGEST_NAME:]
     report = await library.check_pack_file(
         request.tables.shared, library.find(game).id, request.body, name, request.caller.party
     )
     return Reply(divided(to_json(report)))
+
+
+@route("POST", "/pictures", most=lambda limits: limits.pictured_bytes)
+async def check_picture(request: Request) -> Reply:
+    name, party = request.query.get("name", ""), request.caller.party
+    return Reply(
+        divided(to_json(await library.check_picture(request.tables.shared, request.body, name, party)))
+    )

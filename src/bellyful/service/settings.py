@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from bellyful.packs.limits import ALL_PICTURES_BYTES
+
 MEGABYTE = 1024 * 1024
 
 
@@ -9,6 +11,9 @@ MEGABYTE = 1024 * 1024
 class Limits:
     message_bytes: int = 16 * 1024
     pack_bytes: int = 1024 * 1024
+    pictures_bytes: int = (
+        ALL_PICTURES_BYTES * 4 // 3 + 128 * 1024
+    )  # more for those, in base64 and with their names
     record_bytes: int = 32 * 1024 * 1024
     uploading_bytes: int = 128 * 1024 * 1024  # of all the records that are on their way in, compressed
     # For new tables and classes only.
@@ -50,6 +55,12 @@ class Limits:
     job_seconds: float = 30
     replay_seconds: float = 100  # for a job that plays a whole record, which may be of the greatest size
     simulations: int = 20_000
+
+    @property
+    def pictured_bytes(self) -> int:
+        """Of a message or a zip that holds a pack with its pictures."""
+        return self.pack_bytes + self.pictures_bytes
+
     # A long job measures or prints a draft. Only a server has them.
     long_jobs: int = 2  # running at once; 0 turns them off
     waiting_long_jobs: int = 60

@@ -79,6 +79,11 @@ class Glossary(TypedDict):
     words: list[Word]
 
 
+class CheckedPicture(TypedDict):
+    name: str  # as a cell has it
+    picture: str  # a data: URI
+
+
 class PackReport(TypedDict):
     pack: dict[str, Any] | None  # for a new table, unless it has mistakes
     mistakes: list[str]

@@ -5,12 +5,14 @@ from bellyful.service.allowance import Allowance
 from bellyful.service.errors import TooFast
 from bellyful.service.hosting import Clock, Peers, Store, Thinker
 from bellyful.service.packs import Packs
+from bellyful.service.pictures import Pictures
 from bellyful.service.reels import Shelf
 from bellyful.service.settings import Settings
 from bellyful.service.thinking import SlowBots
 from bellyful.service.work import Jobs, Pacer
 
 TABLE_BYTES = 20 * 1024  # a large pack or record counts as one more new table for each of these
+PICTURE_BYTES = 200 * 1024  # likewise for a pack's pictures, which are less work to read
 
 
 class Shared:
@@ -25,6 +27,7 @@ class Shared:
         self.pacer = Pacer(clock.steady)
         self.jobs = Jobs(thinker)
         self.packs = Packs(store, self.jobs, limits)
+        self.pictures = Pictures(store)
         self.frames = Shelf(limits.framed_cards)
         self.slow_bots = SlowBots(self.jobs, clock)
         self.hints = Allowance(limits.hints_per_second, limits.hint_burst, clock.steady)
@@ -41,6 +44,11 @@ class Shared:
     def allow_new_tables(self, party: str, tables: int = 1, size: int = 0) -> None:
         if not self._new_tables.spend(party, tables + size // TABLE_BYTES):
             raise TooFast(tr("Too many new tables are coming from your network. Try again in a moment."))
+
+    def allow_pack(self, party: str, size: int) -> None:
+        """A message or a file of this size. Whatever is over the limit of a pack's sheets can only be pictures."""
+        sheets = min(size, self.limits.pack_bytes)
+        self.allow_new_tables(party, 1 + (size - sheets) // PICTURE_BYTES, sheets)
 
     def long_ago(self) -> float:
         """A full store may forget what has stood untouched since this time of day."""

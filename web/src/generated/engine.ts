@@ -64,6 +64,7 @@ export interface Catalog {
   variants: string[];
   cards: Record<string, CardInfo>;
   tips: Record<string, string>;
+  pictures?: string;
 }
 
 export interface TableCard {

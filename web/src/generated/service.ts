@@ -61,6 +61,11 @@ export interface Glossary {
   words: Word[];
 }
 
+export interface CheckedPicture {
+  name: string;
+  picture: string;
+}
+
 export interface PackReport {
   pack: Record<string, unknown> | null;
   mistakes: string[];

@@ -51,9 +51,15 @@ export const art = async (game: string, name: string) =>
 export const checkPack = (game: string, file: File) =>
   json<got.PackReport>(`/games/${game}/pack?name=${encodeURIComponent(file.name)}`, { body: file });
 
+export const checkPicture = (file: File) =>
+  json<got.CheckedPicture>(`/pictures?name=${encodeURIComponent(file.name)}`, { body: file });
+
+/** The path is a catalog's `pictures`. */
+export const pictures = (path: string) => json<Record<string, string>>(path, { slow: true });
+
 export const openRecord = (file: File) => json<got.Hosted>("/records", { body: file });
 
-export const newTable = (body: sent.NewTable) => json<got.Hosted>("/tables", { body });
+export const newTable = (body: sent.NewTable) => json<got.Hosted>("/tables", { body, slow: !!body.pack });
 
 export const kindOfCode = (code: string) => json<got.CodeKind>(`/codes/${code}`);
 

@@ -1,8 +1,9 @@
-<!-- @component A drawing, or an icon in the current colour. It is 1em square unless sized, and works inside an SVG. -->
+<!-- @component A drawing, a pack's own picture, or an icon in the current colour. It is 1em square unless sized, and works inside an SVG. -->
 <script lang="ts" module>
   import { SvelteMap } from "svelte/reactivity";
   import * as api from "../net/api";
   import { ApiError } from "../net/requests";
+  import { isFile, usePictures } from "../pictures/showing.svelte";
 
   const RETRY_MS = 5000;
   const drawings = new SvelteMap<string, string>();
@@ -10,7 +11,7 @@
 
   export async function loadArt(game: string, name: string) {
     const key = `${game}/${name}`;
-    if (!name || requested.has(key)) return;
+    if (!name || isFile(name) || requested.has(key)) return;
     requested.add(key);
     try {
       const drawing = await api.art(game, name);
@@ -35,16 +36,35 @@
   }: { name: string; size?: string | number } & SVGAttributes<SVGSVGElement> = $props();
 
   const game = useGame();
+  const pictureOf = usePictures();
   $effect(() => void loadArt(game, name));
 </script>
 
 <svg viewBox="0 0 100 100" width={size} height={size} aria-hidden="true" data-art={name} {...rest}>
-  {@html drawings.get(`${game}/${name}`) ?? ""}
+  {#if !isFile(name)}
+    {@html drawings.get(`${game}/${name}`) ?? ""}
+  {:else if pictureOf(name)}
+    <!-- As an image, an SVG can run nothing and fetch nothing, whatever is in it. -->
+    <image href={pictureOf(name)} width="100" height="100" />
+  {:else}
+    <g class="absent">
+      <rect x="14" y="20" width="72" height="60" rx="8" /><circle cx="36" cy="40" r="6" />
+      <path d="M16 72l22-17 12 9 16-17 19 19" />
+    </g>
+  {/if}
 </svg>
 
 <style>
   :where(svg) {
     flex: none;
     vertical-align: -0.14em;
+  }
+
+  .absent {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 5;
+    stroke-linejoin: round;
+    opacity: 0.45;
   }
 </style>

@@ -2,6 +2,7 @@ import { getContext, setContext } from "svelte";
 import { SEAT_COLOURS } from "../generated/colours";
 import type { Advice } from "../generated/service";
 import { tr } from "../language";
+import { provideTablePictures } from "../pictures/showing.svelte";
 import { reader } from "../reading/reader.svelte";
 import { Answering } from "./answering.svelte";
 import { Facts } from "./facts.svelte";
@@ -302,6 +303,7 @@ const GAME = Symbol("game");
 export function provideTable(table: Table) {
   setContext(TABLE, table);
   provideGame(table.catalog.game);
+  provideTablePictures(table.catalog.pictures);
 }
 
 /** The table that this component is part of, typed by its game's generated `Shapes`. */

@@ -67,6 +67,7 @@ class Catalog(TypedDict):
     variants: list[str]
     cards: dict[str, CardInfo]
     tips: dict[str, str]
+    pictures: NotRequired[str]  # the route that gives the pack's own, in a table's catalog
 
 
 class TableCard(TypedDict):

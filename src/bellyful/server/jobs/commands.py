@@ -25,7 +25,7 @@ class Asking(NamedTuple):
         spec = library.find(game)
         count, chosen = spec.checked_players(players), spec.checked_variants(variants or ())
         checked = await self.shared.packs.admitted(spec.id, pack, self.party)
-        return Draft(spec.id, checked.data, count, chosen)
+        return Draft(spec.id, await self.shared.packs.data_of(checked), count, chosen)
 
 
 @JOB_COMMANDS.sent_by(Sender.ANYONE)

@@ -71,10 +71,10 @@ def _started_or_found(name: str) -> Route:
     async def respond(request: Request) -> Response:
         site, key, party = site_of(request), _key(request), address_of(request.scope)
         jobs = site.long_jobs
-        message = await read_bytes(request, site.limits.pack_bytes)
+        message = await read_bytes(request, site.limits.pictured_bytes)
         if not (job := jobs.find(key)):
             jobs.require_room(party)
-            site.shared.allow_new_tables(party, size=len(message))
+            site.shared.allow_pack(party, len(message))
             order = await JOB_COMMANDS[name].send(Asking(site.shared, party), message)
             job = jobs.find(key) or jobs.add(key, party, process.packed(order, site.settings))
         return _Following(jobs, job)

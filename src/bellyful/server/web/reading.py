@@ -5,8 +5,7 @@ from collections.abc import AsyncIterator
 from starlette.requests import Request
 
 from bellyful.language.messages import tr
-from bellyful.service.errors import UnknownToken
-from bellyful.service.routes import too_big
+from bellyful.service.errors import UnknownToken, too_big
 
 
 async def read_chunks(request: Request, most: int) -> AsyncIterator[bytes]:

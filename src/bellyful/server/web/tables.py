@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, nullcontext
 
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from bellyful.language.messages import tr
@@ -19,7 +19,7 @@ from bellyful.service.errors import NotFound, TooBig, Unavailable
 from bellyful.service.shapes import CodeKind
 from bellyful.service.tables import commands
 
-LEAST_SHRINKING = 4  # a long record compresses to about a ninth
+LEAST_SHRINKING = 4  # a long record compresses to about a ninth, and its pictures to three quarters
 
 
 def _served(path: str) -> Route:
@@ -47,6 +47,9 @@ async def _answer(site: Site, request: Request, route: routes.Route, body: bytes
 async def _response(request: Request, answer: routes.Reply | Mapping[str, object]) -> Response:
     if not isinstance(answer, routes.Reply):
         return await long_reply(request, encode(answer)) if answer else reply(answer)
+    if answer.lasting:
+        pieces = site_of(request).shared.pacer.each(answer.pieces)
+        return StreamingResponse(pieces, 200, {"cache-control": "private, max-age=86400"}, answer.media_type)
     if answer.media_type == routes.JSON:
         response = await long_reply(request, answer.pieces)
     else:
@@ -72,7 +75,7 @@ async def _received(site: Site, request: Request, most: int) -> AsyncIterator[tu
                     raise Unavailable(
                         tr("The server is busy receiving other records. Try again in a moment.")
                     )
-                if len(blob) > most // LEAST_SHRINKING:
+                if len(blob) > most // LEAST_SHRINKING + site.limits.pictures_bytes * 4 // 5:
                     raise TooBig(tr("That is too big: no record has so much in it."))
         yield b"".join([blob, squeezer.flush()]), length
     finally:

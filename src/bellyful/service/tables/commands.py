@@ -12,7 +12,7 @@ import bellyful
 from bellyful.language.catalogues import spoken
 from bellyful.language.messages import tr
 from bellyful.science.citing import cited_catalog
-from bellyful.service import bots, names, thinking, tokens
+from bellyful.service import bots, names, pictures, thinking, tokens
 from bellyful.service.commands import Body, Caller, Commands, Sender, Word, parse
 from bellyful.service.errors import Broken, NotAllowed, NotNow, Refusal, TooFast
 from bellyful.service.hosting import JobFailed
@@ -62,8 +62,9 @@ NewTable = create_model("NewTable", __base__=_Setup, **_OPTIONS)
 
 
 async def create(tables: Tables, message: bytes, caller: Caller) -> Hosted:
-    tables.shared.allow_new_tables(caller.party, size=len(message))
+    tables.shared.allow_pack(caller.party, len(message))
     new = parse(NewTable, message)
+    pictures.require_small_without(new.pack, len(message), tables.shared.limits)
     options = new.model_dump(include=set(_OPTIONS))
     if options["slow"]:
         if any(options[clock] is not None for clock in _CLOCKS & new.model_fields_set):
@@ -92,11 +93,22 @@ async def catalog(tables: Tables, code: str) -> bytes:
     """The JSON of what is printed on the table's cards."""
     async with Visit(tables, code, Caller()).turn() as table:
         saved, pack = table.saved, table.pack
-        if table.read_only and (recorded := table.recorded[spoken()].catalog):
-            return recorded
-        return to_json(
-            cited_catalog(tables.shared.packs.game_of(saved, pack) if pack else bellyful.load(saved.game))
-        )
+        if not (table.read_only and (text := table.recorded[spoken()].catalog)):
+            game = tables.shared.packs.game_of(saved, pack) if pack else bellyful.load(saved.game)
+            text = to_json(cited_catalog(game))
+    if not (pack.pictured if pack else await tables.shared.pictures.of(saved.game, saved.pack)):
+        return text
+    # The digest is for a browser's cache, since a deleted table's code may be given out again.
+    return b'%b,"pictures":%b}' % (text[:-1], to_json(f"/tables/{saved.code}/pictures?of={saved.pack[:16]}"))
+
+
+async def own_pictures(tables: Tables, code: str, caller: Caller) -> bytes:
+    """The JSON of all of its pack's at once, so that what a player asks for tells nothing of their hand."""
+    saved = (await tables.open(code)).saved
+    tables.shared.allow_errands(caller.party, 1)
+    text = await tables.shared.pictures.of(saved.game, saved.pack)
+    tables.shared.allow_errands(caller.party, len(text) // pictures.BYTES_AN_ERRAND)
+    return text or b"{}"
 
 
 async def delete(tables: Tables, code: str, caller: Caller) -> Empty:

@@ -5,10 +5,13 @@ None of it shows or uses anything that the record, which anyone may have, does n
 
 import logging
 
+from pydantic_core import from_json
+
 from bellyful.language.messages import tr
-from bellyful.service import bots, names, tokens
+from bellyful.service import bots, names, pictures, tokens
 from bellyful.service.errors import Broken, TooBig, TooFast
 from bellyful.service.hosting import JobFailed
+from bellyful.service.packs import CheckedPack
 from bellyful.service.shapes import Chances, Coaching, NewSeat
 from bellyful.service.tables import coaching, records
 from bellyful.service.tables.autoplay import STAND_IN
@@ -47,7 +50,7 @@ async def retry(visit: Visit, seat: int, events: int) -> NewSeat:
     table, finished = await _finished(visit, seat)
     shared.allow_new_tables(party)
     begun = await records.replay(shared, party, coaching.beginning, finished, seat, events)
-    pack = table.pack or await shared.packs.admitted(begun.game, begun.pack, party)
+    pack = table.pack or await _pack_of_record(table, begun, party)
     old, token, host_token = table.saved, tokens.new_token(), tokens.new_token()
     seats = _seats(old, seat, visit.seat_if_any == seat)
     seats[seat].token = tokens.hashed(token)
@@ -73,9 +76,16 @@ async def retry(visit: Visit, seat: int, events: int) -> NewSeat:
         record_due=True,
         deal=KnownDeal(seat, retry_of=old.code, retry_from=begun.events),
     )
-    await tables.add(saved, pack.data)
+    await tables.add(saved, await shared.packs.data_of(pack))
     await tables.open(saved.code)
     return {"code": saved.code, "host_token": host_token, "game": saved.game, "seat": seat, "token": token}
+
+
+async def _pack_of_record(table: Referee, begun: coaching.Beginning, party: str) -> CheckedPack:
+    shared, pack = table.shared, begun.pack
+    if pack is not None and (text := await shared.pictures.of(begun.game, table.saved.pack)):
+        pack = pack | {pictures.KEY: from_json(text)}
+    return await shared.packs.admitted(begun.game, pack, party)
 
 
 def _seats(old: SavedTable, own: int, same_person: bool) -> list[Seat]:

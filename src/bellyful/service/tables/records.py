@@ -9,7 +9,7 @@ from bellyful.service.errors import Broken, NotNow, Refusal
 from bellyful.service.hosting import JobFailed
 from bellyful.service.shapes import ChallengeLink, Hosted
 from bellyful.service.shared import Shared
-from bellyful.service.tables import linking, recording, review
+from bellyful.service.tables import linking, record_pictures, recording, review
 from bellyful.service.tables.referee import Referee
 from bellyful.service.tables.tables import Tables
 from bellyful.service.tables.visit import Visit
@@ -19,7 +19,14 @@ from bellyful.service.work import Result
 async def save(tables: Tables, code: str) -> tuple[str, bytes]:
     """A name for its file, and the record, which is short enough to be opened here again."""
     table = await _finished(tables, code)
-    return f"{table.saved.game}-{table.saved.code}.json", await record_of(table)
+    shared, saved, record = tables.shared, table.saved, await record_of(table)
+    if (table.pack is None or table.pack.pictured) and (
+        text := await shared.pictures.of(saved.game, saved.pack)
+    ):
+        record = await replay(
+            shared, saved.code, record_pictures.put_in, record, text, shared.limits.record_bytes
+        )
+    return f"{saved.game}-{saved.code}.json", record
 
 
 async def step_through(tables: Tables, code: str, seat: int | None, face_up: bool, start: int) -> bytes:

@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 from typing import Any
@@ -24,7 +24,7 @@ from bellyful.service.blobs import Json
 from bellyful.service.encoding import expanded_length
 from bellyful.service.settings import Limits
 from bellyful.service.shapes import ReviewFrame
-from bellyful.service.tables import recording
+from bellyful.service.tables import record_pictures, recording
 from bellyful.service.tables.views import LONGEST_NOTICE
 from bellyful.stepwise import finish
 
@@ -46,6 +46,7 @@ class Upload:
     rules_version: int
     names: list[str]
     notice: str | None  # why it cannot be replayed
+    pictures: dict[str, str] = field(default_factory=dict)
 
 
 def check(data: bytes, most_bytes: int = Limits.record_bytes) -> Upload:
@@ -69,6 +70,7 @@ def _checked(data: bytes, most_bytes: int) -> Upload:
         raise RecordError(
             tr("The record is too big: its game may have {most} events.", most=f"{MOST_LEFT_OUT:,}")
         )
+    record, pictures = record_pictures.taken_out(record)
     opened = open_record(record)
     if not 1 <= len(record["views"]["seats"]) == record["players"] <= MAX_SEATS:
         raise RecordError(
@@ -87,7 +89,9 @@ def _checked(data: bytes, most_bytes: int) -> Upload:
         blob = finish(recording.short(opened, players))
     variants = [variant[:LONGEST_VARIANT] for variant in record["variants"][:MOST_VARIANTS]]
     notice = opened.notice and opened.notice[:LONGEST_NOTICE]
-    return Upload(blob, record["game"], variants, record["seed"], record["rules_version"], players, notice)
+    return Upload(
+        blob, record["game"], variants, record["seed"], record["rules_version"], players, notice, pictures
+    )
 
 
 def of_match(match: Match, given_names: list[str], most_bytes: int) -> Upload:

@@ -9,7 +9,7 @@ from typing import Any
 
 from bellyful.language.catalogues import spoken
 from bellyful.language.messages import tr, trn
-from bellyful.service import bots, names, tokens
+from bellyful.service import bots, names, pictures, tokens
 from bellyful.service.blobs import Json, digest
 from bellyful.service.errors import Broken, NotFound, NotNow, Refusal, Unavailable
 from bellyful.service.hosting import Stored
@@ -127,7 +127,7 @@ class Tables:
             rules_version=game.spec.rules_version,
             **options,
         )
-        await self.add(saved, pack.data)
+        await self.add(saved, await shared.packs.data_of(pack))
         await self.open(saved.code)
         return {"code": saved.code, "host_token": token}
 
@@ -143,7 +143,7 @@ class Tables:
         pack = table.pack or await packs.of_table(old)
         packs.game_of(old, pack)  # which refuses what today's rules cannot set out
         saved = old.again(await self.new_code(), self._new_seed(), pack.digest, bot)
-        await self.add(saved, pack.data)
+        await self.add(saved, await packs.data_of(pack))
         try:
             async with table.change():
                 table.saved.rematch = saved.code
@@ -155,12 +155,12 @@ class Tables:
     async def take_in(self, upload: Upload) -> Hosted:
         """A read-only table, for a record that `review.check` has passed."""
         token = tokens.new_token()
-        no_pack: Json = {}  # the record has it
+        pack: Json = {pictures.KEY: upload.pictures} if upload.pictures else {}  # the record has the rest
         saved = SavedTable.new(
             code=await self.new_code(),
             game=upload.game,
             variants=upload.variants,
-            pack=digest(no_pack),
+            pack=digest(pack),
             seed=upload.seed,
             host=tokens.hashed(token),
             seats=[Seat(name) for name in upload.names],
@@ -171,7 +171,7 @@ class Tables:
             uploaded=True,
             notice=upload.notice,
         )
-        await self.add(saved, no_pack)
+        await self.add(saved, pack)
         await self.store.save_record(saved.code, upload.blob, (await self.stored(saved.code)).version)
         return {"code": saved.code, "host_token": token}
 

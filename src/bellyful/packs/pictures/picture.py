@@ -1,0 +1,16 @@
+"""A picture that has been checked."""
+
+import base64
+from typing import NamedTuple
+
+PNG, JPEG, SVG = "image/png", "image/jpeg", "image/svg+xml"
+
+
+class Picture(NamedTuple):
+    media_type: str
+    content: bytes
+    pixels: int
+    """For an SVG, those of the PNGs and JPEGs in it."""
+
+    def address(self) -> str:
+        return f"data:{self.media_type};base64,{base64.b64encode(self.content).decode()}"
