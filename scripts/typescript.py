@@ -24,6 +24,7 @@ from bellyful.engine.table.counters import HOSTS, PER_CARD
 from bellyful.engine.table.declaring import SeatOrNobody
 from bellyful.engine.table.events import Happening, Over
 from bellyful.engine.table.fields import Declared
+from bellyful.engine.table.questions import Question
 from bellyful.server.jobs.commands import JOB_COMMANDS
 from bellyful.service.assignments.commands import ASSIGNMENT_COMMANDS
 from bellyful.service.classes.commands import NewClass
@@ -142,14 +143,18 @@ def game_file(game_id: str) -> str:
     def added_by(hint: Any) -> str:
         return file.type(hint) if is_record(hint) or get_origin(hint) is types.UnionType else "object"
 
-    own = [kind for kind in Happening.__subclasses__() if kind.__module__.startswith(f"{game.spec.package}.")]
+    def own(base: type) -> list[Any]:
+        return [kind for kind in base.__subclasses__() if kind.__module__.startswith(f"{game.spec.package}.")]
+
+    # Only an edited pack brings some questions into the box.
+    questions = list(dict.fromkeys([*game.box.questions, *own(Question)]))
     counters = [(each.name, "number[]") for each in table.counters if each.shape not in (PER_CARD, HOSTS)]
     on_cards = [(f"{each.name}?", "number") for each in table.counters if each.shape == PER_CARD]
     counters += [(each.name, "number") for each in table.numbers]
     described = added_by(get_type_hints(wording.describe)["return"])
     shapes = {
-        "events": file.fields("Events", sorted([*own, Over], key=lambda kind: kind.id)),
-        "questions": file.fields("Questions", game.box.questions),
+        "events": file.fields("Events", sorted([*own(Happening), Over], key=lambda kind: kind.id)),
+        "questions": file.fields("Questions", questions),
         "option": added_by(wording.option_keys),
         "card": added_by(get_type_hints(wording.card)["return"]),
         "catalog": added_by(get_type_hints(wording.catalog)["return"]),

@@ -48,7 +48,8 @@ def _example(word: Word) -> str:
     values: dict[str, int | str] = {}
     for name, parameter in word.parameters.items():
         if parameter.default is not None:
-            values[name] = parameter.default
+            if not parameter.rider:
+                values[name] = parameter.default
         elif isinstance(parameter, Amount):
             values[name] = min(max(1, parameter.least), parameter.most)
         else:

@@ -23,6 +23,8 @@ class Amount:
     least: int
     most: int
     default: int | None = None
+    rider: bool = False
+    """As for `OneOf`."""
 
     def allowed(self) -> str:
         return f"a whole number from {self.least} to {self.most}"
@@ -40,6 +42,8 @@ class OneOf:
     meaning: str
     choices: tuple[str, ...]
     default: str | None = None
+    rider: bool = False
+    """It goes unwritten while it has its default, so a word can gain one and its cells still tidy as they did."""
 
     def allowed(self) -> str:
         return f"one of {', '.join(self.choices)}"
@@ -63,12 +67,14 @@ class Effect:
 
     name: str
     values: Mapping[str, int | str]
+    unwritten: Mapping[str, int | str] = field(default_factory=dict)
+    """The riders that have their defaults."""
 
     def amount(self, parameter: str) -> int:
-        return int(self.values[parameter])
+        return int(self.choice(parameter))
 
     def choice(self, parameter: str) -> str:
-        return str(self.values[parameter])
+        return str(self.unwritten[parameter] if parameter in self.unwritten else self.values[parameter])
 
     def __str__(self) -> str:
         values = ", ".join(f"{name}={value}" for name, value in self.values.items())
@@ -76,10 +82,14 @@ class Effect:
 
 
 class Vocabulary:
-    """A game's effects. As in `effect: Annotated[str, VOCABULARY]`, it checks and tidies a pack's column."""
+    """A game's effects. As in `effect: Annotated[str, VOCABULARY]`, it checks and tidies a pack's column.
 
-    def __init__(self, *words: Word) -> None:
+    `implied` has the parameters whose value the column itself settles. A cell may repeat them, to no effect.
+    """
+
+    def __init__(self, *words: Word, implied: Mapping[str, str] | None = None) -> None:
         self.words = {word.name: word for word in words}
+        self._implied = implied or {}
 
     def parse(self, text: str) -> list[Effect]:
         parts = [part.strip() for part in re.split(r"[;\n]", text) if part.strip()]
@@ -95,14 +105,15 @@ class Vocabulary:
         if name not in self.words:
             raise ValueError(unknown("effect", call[1], self.words))
         word = self.words[name]
-        given = _arguments(word, call[2] or "")
+        given = _arguments(word, call[2] or "", self._implied)
         values: dict[str, int | str] = {}
+        unwritten: dict[str, int | str] = {}
         for key, parameter in word.parameters.items():
             value = parameter.read(key, given[key]) if key in given else parameter.default
             if value is None:
                 raise ValueError(f"{name} needs {key}, {parameter.allowed()}: write {name}({key}=...).")
-            values[key] = value
-        return Effect(name, values)
+            (unwritten if parameter.rider and value == parameter.default else values)[key] = value
+        return Effect(name, values, unwritten)
 
     def tidy(self, text: str) -> str:
         return "; ".join(map(str, self.parse(text)))
@@ -114,14 +125,22 @@ class Vocabulary:
         return core_schema.no_info_after_validator_function(self.tidy, text)
 
 
-def _arguments(word: Word, text: str) -> dict[str, str]:
-    """The values by parameter. A word with one parameter may leave its name out."""
+def _arguments(word: Word, text: str, implied: Mapping[str, str]) -> dict[str, str]:
+    """The values by parameter. A word with one parameter, besides its riders, may leave that one's name out."""
     given: dict[str, str] = {}
+    main = [name for name, parameter in word.parameters.items() if not parameter.rider]
     for argument in filter(str.strip, text.split(",")):
         key, equals, value = argument.partition("=")
-        if not equals and len(word.parameters) == 1:
-            key, value = next(iter(word.parameters)), argument
+        if not equals and len(main) == 1:
+            key, value = main[0], argument
         key = key.strip().lower()
+        if key in implied:
+            if value.strip().lower() != implied[key]:
+                raise ValueError(
+                    f"In this column {key} is always {implied[key]}. "
+                    f"Leave it out, or move {word.name} to a column that lets you choose it."
+                )
+            continue
         if key not in word.parameters:
             raise ValueError(unknown(f"parameter of {word.name}", key, word.parameters))
         if key in given:

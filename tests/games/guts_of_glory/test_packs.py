@@ -1,4 +1,3 @@
-import re
 from random import Random
 
 import pytest
@@ -6,7 +5,8 @@ import pytest
 import bellyful
 from bellyful.engine.errors import PackError
 from bellyful.engine.play.playout import play_out
-from bellyful.games.guts_of_glory.pack import MOUTH, NEXT_TURN, SWALLOW
+from bellyful.games.guts_of_glory.columns import MOUTH, NEXT_TURN, SWALLOW
+from bellyful.games.guts_of_glory.pack import GloryPack
 from bellyful.packs.vocabulary import Amount
 from tests.games.guts_of_glory.scene import GAME, pack_with, scene
 
@@ -40,7 +40,7 @@ def test_card_text_follows_the_effects():
     ("row", "message"),
     [
         ({"glory": 1}, "no Glory of its own"),
-        ({"mouth": "bonus_chews"}, "Unknown effect"),
+        ({"swallow": "soften"}, "Unknown effect"),
         ({"swallow": "attach; take_glory"}, "must come last"),
         ({"swallow": "extra_turn", "next_turn": "froth(1)"}, "cannot also wait"),
         ({"next_turn": "double_chew(itself)"}, "cannot be chewed"),
@@ -78,6 +78,8 @@ def test_cards_that_set_each_other_off_for_ever_end_the_game():  # GOG-R42
 def random_value(parameter, chance):
     if isinstance(parameter, Amount):
         return chance.randint(max(parameter.least, -2), 3)
+    if parameter.rider and parameter.default and chance.random() < 0.5:
+        return parameter.default
     return chance.choice(parameter.choices)
 
 
@@ -90,9 +92,15 @@ def random_effects(vocabulary, chance, most):
 
 
 def random_row(number, chance):
+    """Drawn again until it makes sense."""
+    while True:
+        row = any_row(number, chance)
+        if next(GloryPack.model_validate(pack_with(row, only=True)).problems(), None) is None:
+            return row
+
+
+def any_row(number, chance):
     food = chance.random() < 0.5
-    swallow = re.sub(r"((?:attach|extra_turn)\(.*?\));.*", r"\1", random_effects(SWALLOW, chance, 3))
-    waits = chance.random() < 0.3 and not re.search("attach|extra_turn", swallow)
     return {
         "name": f"Card {{{number}}}",
         "type": "food" if food else "condiment",
@@ -100,8 +108,8 @@ def random_row(number, chance):
         "toughness": chance.randint(1, 4),
         "glory": chance.randint(0, 2) if food else 0,
         "mouth": random_effects(MOUTH, chance, 2),
-        "swallow": swallow,
-        "next_turn": random_effects(NEXT_TURN, chance, 2).replace("itself", "all") if waits else "",
+        "swallow": random_effects(SWALLOW, chance, 3),
+        "next_turn": random_effects(NEXT_TURN, chance, 2) if chance.random() < 0.3 else "",
     }
 
 

@@ -25,6 +25,7 @@ export interface Spew {
 export interface Events {
   "bleached": { seat: number; owner: number; source: string; card: string };
   "bonus_chew": { seat: number; card: string; source: string };
+  "bounced": { receiver: number; spewer: number; card: string; shield: string; in_the_air: Spew[] };
   "brushed": { seat: number; owner: number; source: string; card: string; glory: number };
   "caught": { receiver: number; spewer: number; card: string; in_the_air: Spew[] };
   "chewed": { seat: number; card: string; chews: number; toughness: number };
@@ -36,6 +37,7 @@ export interface Events {
   "fizzled": { seat: number; source: string };
   "frothed": { seat: number; chews: number };
   "gagged": { seat: number; victim: number; source: string; card_type: "food" | "condiment" | "any" };
+  "gained_glory": { seat: number; source: string; glory: number };
   "looked": { seat: number; source: string; cards: number };
   "lost_glory": { seat: number; source: string; glory: number };
   "over": Record<string, never>;
@@ -46,14 +48,18 @@ export interface Events {
   "rinsed": { seat: number; first: string; second: string };
   "seared": { seat: number; card: string; chews: number };
   "served": { card: string };
+  "set_off": { seat: number; source: string };
   "spewed": { spewer: number; receiver: number; card: string; fed: string | null; worth: number; gained_glory: boolean; in_the_air: Spew[] };
+  "stole_glory": { seat: number; victim: number; source: string; glory: number };
   "stuck": { seat: number; owner: number; source: string; host: string; chews_lost: number };
   "swallowed": { seat: number; card: string; glory: number };
   "swapped": { seat: number; rival: number; given: string; taken: string };
   "swarmed": { seat: number; victim: number; source: string; chews: number };
   "turn": { seat: number; cause: string | null };
   "unchewed": { seat: number; owner: number; source: string; card: string; chews: number };
+  "unmet": { seat: number; source: string };
   "waits": { seat: number; card: string };
+  "withstood": { seat: number; source: string; shield: string };
   "woke": { seat: number; card: string };
   "wore_off": { seat: number; card: string };
 }
@@ -84,6 +90,7 @@ export interface Questions {
   "gulp": { source: string };
   "discard": { source: string };
   "stick": { source: string; stickiness: Stickiness };
+  "which_player": { source: string; power: number; worths: number[] };
 }
 
 export interface OptionKeys {

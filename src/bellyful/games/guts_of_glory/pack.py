@@ -5,30 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from bellyful.games.guts_of_glory.columns import MOUTH, NEXT_TURN, SWALLOW, mistakes_in, powers_of
 from bellyful.games.guts_of_glory.rules.box import GloryBox
-from bellyful.games.guts_of_glory.rules.cards import (
-    CONDIMENT,
-    DOUBLE_ITSELF,
-    FOOD,
-    TYPES,
-    Face,
-    LastPower,
-    Power,
-)
-from bellyful.games.guts_of_glory.rules.last_powers import LAST_POWERS
-from bellyful.games.guts_of_glory.rules.mouth_powers import MOUTH_POWERS
-from bellyful.games.guts_of_glory.rules.swallow_powers import SWALLOW_POWERS
+from bellyful.games.guts_of_glory.rules.cards import CONDIMENT, FOOD, TYPES, Face
 from bellyful.games.guts_of_glory.rules.turn import GutsOfGlory
-from bellyful.kit import CardRow, Copies, Pack, PackError, Problem, Prose, Row, Vocabulary
-
-_IN_MOUTH: list[type[Power]] = [*MOUTH_POWERS]
-_SWALLOWED: list[type[Power]] = [*SWALLOW_POWERS, *LAST_POWERS]
-_WAITING: list[type[Power]] = [*(power for power in MOUTH_POWERS if not power.needs_chewing), *SWALLOW_POWERS]
-_POWERS = {power.word.name: power for power in _IN_MOUTH + _SWALLOWED}
-
-MOUTH = Vocabulary(*(power.word for power in _IN_MOUTH))
-SWALLOW = Vocabulary(*(power.word for power in _SWALLOWED))
-NEXT_TURN = Vocabulary(*(power.word for power in _WAITING))
+from bellyful.kit import CardRow, Copies, Pack, PackError, Problem, Prose, Row
 
 
 class Settings(Row):
@@ -55,7 +36,10 @@ class GloryRow(CardRow):
     type: Literal["food", "condiment"] = Field(description="The type of card.")
     toughness: int = Field(ge=1, le=20, description="The chews needed to swallow it.")
     glory: int = Field(default=0, ge=0, le=20, description="What a Food scores.")
-    mouth: Annotated[str, MOUTH] = Field(default="", description="Its powers while it is in a mouth.")
+    mouth: Annotated[str, MOUTH] = Field(
+        default="",
+        description="Its powers while it is in a mouth: lasting ones, and one-off ones with a when.",
+    )
     swallow: Annotated[str, SWALLOW] = Field(default="", description="Its powers when swallowed, in order.")
     next_turn: Annotated[str, NEXT_TURN] = Field(
         default="", description="Its powers in its owner's next turn after it is swallowed."
@@ -86,15 +70,7 @@ class GloryPack(Pack):
 def _card_problems(card: GloryRow) -> Iterator[tuple[str, str]]:
     if card.type == "condiment" and card.glory:
         yield "glory", "A Condiment has no Glory of its own. Make this 0, or make the card a food."
-    face = _face(card)
-    for power in face.swallow:
-        if isinstance(power, LastPower):
-            if power is not face.swallow[-1]:
-                yield "swallow", f"{power.word.name} decides where the card goes, so it must come last."
-            if card.next_turn:
-                yield "next_turn", f"A card with {power.word.name} cannot also wait for the next turn."
-    if face.through_next_turn[DOUBLE_ITSELF]:
-        yield "next_turn", "A swallowed card cannot be chewed. Use double_chew on foods, condiments or all."
+    yield from mistakes_in(_face(card))
 
 
 def lay_table(pack: GloryPack, players: int, variants: frozenset[str]) -> GutsOfGlory:
@@ -114,11 +90,6 @@ def lay_table(pack: GloryPack, players: int, variants: frozenset[str]) -> GutsOf
 
 
 def _face(row: GloryRow) -> Face:
-    mouth, swallow = _powers(MOUTH, row.mouth), _powers(SWALLOW, row.swallow)
-    face = Face(TYPES[row.type], row.toughness, row.glory, mouth, swallow, _powers(NEXT_TURN, row.next_turn))
+    face = Face(TYPES[row.type], row.toughness, row.glory, *powers_of(row.mouth, row.swallow, row.next_turn))
     face.starter, face.starter_top = row.starter, row.starter_top
     return face
-
-
-def _powers(vocabulary: Vocabulary, text: str) -> list[Power]:
-    return [_POWERS[effect.name](effect) for effect in vocabulary.parse(text)]

@@ -4,6 +4,7 @@
   import type { Shapes } from "../../generated/guts-of-glory";
   import Morsel from "./Morsel.svelte";
   import Mouth from "./Mouth.svelte";
+  import { cardActing, gloryChange } from "./powers";
   import { spewsInTheAir } from "./spews";
 
   let { seat }: { seat: number } = $props();
@@ -31,6 +32,8 @@
     const scores = event?.type === "swallowed" || event?.type === "brushed";
     return scores && event.fields.seat === seat ? event.fields.glory : 0;
   });
+  const change = $derived(gloryChange(table.event, seat));
+  const acting = $derived(cardActing(table.event, seat));
 </script>
 
 <div class={["eater", { long: seat === table.near || table.rivals.length === 1 }]}>
@@ -43,6 +46,11 @@
         icon="glory"
         colour="#ffe9a3"
       />
+      {#if change}
+        {#key table.event}<span class={["shout", "change", change > 0 ? "scored" : "lost"]}>
+            {change > 0 ? `+${change}` : `−${-change}`}
+          </span>{/key}
+      {/if}
     </span>
     <div class="held">
       {#if active}<span class="fork"><Art name="fork" size="1.9em" /></span>{/if}
@@ -67,6 +75,13 @@
   <Target spot={{ seat }} class="whole-mouth"><Mouth {seat} /></Target>
 
   <div class="passing">
+    {#if acting}
+      {#key table.event}
+        <div class="going acting" aria-hidden="true">
+          <Card card={acting.card} /><span class="shout">{acting.shout}</span>
+        </div>
+      {/key}
+    {/if}
     {#if swallowing.length}
       <div
         class="going"
@@ -121,6 +136,7 @@
   }
 
   .glory {
+    position: relative;
     display: flex;
   }
 
@@ -228,6 +244,20 @@
   .scored {
     background: #ffc83d;
     animation: pop 0.5s;
+  }
+
+  .lost {
+    color: #fff;
+    background: #c81e32;
+    animation: pop 0.5s;
+  }
+
+  .change {
+    top: 85%;
+  }
+
+  .acting {
+    animation: pop 0.4s;
   }
 
   .splat {

@@ -27,6 +27,13 @@ const PACE: Partial<Record<keyof Shapes["events"], number>> = {
   bleached: 1400,
   rinsed: 1300,
   fizzled: 1000,
+  unmet: 1000,
+  set_off: 1100,
+  gained_glory: 1300,
+  lost_glory: 1300,
+  stole_glory: 1600,
+  bounced: 1500,
+  withstood: 1500,
 };
 
 export default {

@@ -13,6 +13,9 @@ export const sounds: Sounds<Shapes> = {
   refused: "splat",
   gagged: "hit",
   unchewed: "bad",
+  gained_glory: "good",
   lost_glory: "bad",
+  stole_glory: "hit",
+  bounced: "splat",
   choked: "out",
 };

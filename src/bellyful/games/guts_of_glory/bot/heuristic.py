@@ -24,6 +24,7 @@ from bellyful.games.guts_of_glory.rules.questions import (
     SwapAway,
     SwapFor,
     Unchew,
+    WhichPlayer,
     WhoseMouth,
     WhoSpews,
 )
@@ -85,6 +86,8 @@ def _rate(table: State, spews: Spews, question: Question, option: int) -> i64:
         return spews.forcing(table, rules.seats.number(option), question.types)
     if isinstance(question, WhoseMouth):
         return _swarm(table, seat, rules.seats.number(option), question.chews)
+    if isinstance(question, WhichPlayer):
+        return question.worths[rules.seats.number(option)]
     if isinstance(question, GoesFirst) and question.lost is not None:
         return question.lost.face.in_mouth[FROTH]
     return _rate_card(table, spews, question, option)
@@ -95,7 +98,8 @@ def _rate_card(table: State, spews: Spews, question: Question, option: i64) -> i
     seat: i64 = question.seat
     card = table.card_at(seat, option)
     if isinstance(question, Offer):
-        return worth(table, seat, question.spewed) + spews.spewing(table, seat, card)
+        taken = question.spewed
+        return worth(table, seat, taken) + taken.face.fed_worth + spews.spewing(table, seat, card)
     if isinstance(question, MakeRoom) or isinstance(question, ForcedSpew) or isinstance(question, Overfull):
         return spews.spewing(table, seat, card)
     if isinstance(question, GoesFirst):
@@ -129,7 +133,7 @@ def _owners_gain(table: State, question: Question, card: GloryCard, owner: i64) 
 
 def _swallowing(table: State, seat: i64, card: GloryCard) -> i64:
     glory = table.value(card)
-    return prize(card.face, glory) + (WINNING if glory >= to_win(table, seat) else 0)
+    return prize(card.face, glory) + (WINNING if glory + card.face.sure_glory >= to_win(table, seat) else 0)
 
 
 def _chewing(table: State, seat: i64, option: i64, from_froth: bool) -> i64:
@@ -143,7 +147,7 @@ def _chewing(table: State, seat: i64, option: i64, from_froth: bool) -> i64:
     passed_on: i64 = card.face.in_mouth[PASS_CHEWS]
     if passed_on > 0 and from_froth and table.mouths[seat].size() > 1:
         rating += 45 * passed_on
-    return rating
+    return rating + card.face.chewed_worth if from_froth else rating
 
 
 def _feeding(table: State, spews: Spews, seat: i64, card: GloryCard) -> i64:

@@ -16,6 +16,7 @@ from bellyful.games.guts_of_glory.rules.questions import (
     Overfull,
     Pick,
     RinseWith,
+    WhichPlayer,
     WhoseMouth,
     WhoSpews,
 )
@@ -107,7 +108,7 @@ class GlorySenses(Senses[State]):
             card = source.first(option)
             _note_feeding(table, seat, card, notes)
             self._note_punch(table, seat, card, notes)
-        elif isinstance(question, WhoSpews) or isinstance(question, WhoseMouth):
+        elif isinstance(question, (WhoSpews, WhoseMouth, WhichPlayer)):
             self._note_owner(table, seat, rules.seats.number(option), notes)
         else:
             self._note_mouthful(table, question, option, notes)
@@ -144,7 +145,7 @@ class GlorySenses(Senses[State]):
         notes.put("worth" if owner == seat else "their_worth", worth(table, owner, card) // 8)
 
     def _note_punch(self, table: State, seat: int, card: GloryCard, notes: Notes) -> None:
-        punch = _punch(table, seat, self.rival_seat, card.face) // 16
+        punch = _punch(table, seat, self.rival_seat, card) // 16
         turns = _turns_to_eat(table, seat, card)
         if punch < 0:
             notes.put("backfires_now" if turns <= 1 else "backfires_later", -punch)
@@ -175,11 +176,12 @@ class GlorySenses(Senses[State]):
         return 16
 
 
-def _punch(table: State, seat: int, rival: int, face: Face) -> i64:
+def _punch(table: State, seat: int, rival: int, card: GloryCard) -> i64:
     """What its Swallow powers are worth as things stand."""
     total: i64 = 0
-    for power in face.swallow:
-        total += power.worth_now(table, seat, rival)
+    for power in card.face.swallow:
+        if power.holds(table, seat, card):
+            total += power.worth_now(table, seat, rival)
     return total
 
 
@@ -216,11 +218,11 @@ def _note_race(table: State, seat: int, rival: int, notes: Notes) -> None:
     for card in table.mouths[seat].cards:
         if len(card.face.swallow) > 0 and _turns_to_eat(table, seat, card) <= 2:
             ripeness = "punch_ripe" if _turns_to_eat(table, seat, card) <= 1 else "punch_coming"
-            notes.put(ripeness, _punch(table, seat, rival, card.face) // 16)
+            notes.put(ripeness, _punch(table, seat, rival, card) // 16)
     for card in table.mouths[rival].cards:
         if len(card.face.swallow) > 0 and _turns_to_eat(table, rival, card) <= 2:
             ripeness = "threat_ripe" if _turns_to_eat(table, rival, card) <= 1 else "threat_coming"
-            notes.put(ripeness, _punch(table, rival, seat, card.face) // 16)
+            notes.put(ripeness, _punch(table, rival, seat, card) // 16)
 
 
 def _turns_to_eat(table: State, seat: int, card: GloryCard) -> i64:
@@ -236,7 +238,7 @@ def _note_feeding(table: State, seat: int, card: GloryCard, notes: Notes) -> Non
     _note_card(table, seat, "feed ", card, notes)
     notes.put("fresh_worth", fresh_worth(table, seat, card) // 8)
     if _turns_to_eat(table, table.left_of(seat), card) <= 1:
-        notes.put("denied_punch", _punch(table, table.left_of(seat), seat, card.face) // 16)
+        notes.put("denied_punch", _punch(table, table.left_of(seat), seat, card) // 16)
     notes.put("denied_worth", fresh_worth(table, table.left_of(seat), card) // 8)
     if not table.has_room(seat, card):
         notes.flag("spews_food" if card.group == FOOD else "spews_condiment")
@@ -261,8 +263,8 @@ def _note_card(table: State, owner: int, role: str, card: GloryCard, notes: Note
 
 def _note_powers(role: str, face: Face, notes: Notes) -> None:
     for power in face.mouth:
-        notes.put(role + power.word.name, power.amount)
+        notes.put(role + power.feature, power.amount)
     for power in face.swallow:
-        notes.put(role + power.word.name, power.amount)
+        notes.put(role + power.feature, power.amount)
     if len(face.next_turn) > 0:
         notes.put(role + "next_turn", len(face.next_turn))

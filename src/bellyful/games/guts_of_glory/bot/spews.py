@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bellyful.games.guts_of_glory.rules.cards import CONDIMENT, EITHER, FOOD, GloryCard
+from bellyful.games.guts_of_glory.rules.cards import CONDIMENT, EITHER, FOOD, OFFERS, GloryCard
 from bellyful.games.guts_of_glory.rules.state import State
 from bellyful.games.guts_of_glory.rules.worth import to_go, to_me, to_win, worth, worth_with
 
@@ -53,14 +53,17 @@ class Spews:
         return self.spewing(table, victim, self._worst(table, victim, types).card)
 
     def spewing(self, table: State, spewer: i64, card: GloryCard) -> i64:
-        total = to_me(table, self.seat, spewer, -worth(table, spewer, card))
+        total = to_me(table, self.seat, spewer, card.face.spewed_worth - worth(table, spewer, card))
         receiver = spewer
         for passes in range(table.players):
             receiver = table.left_of(receiver)
+            if table.shield(receiver, OFFERS) is not None:
+                break
             glory = table.value(card)
             if table.glory_pile.value > passes:
                 glory += 1
             gain = worth_with(card.face, to_go(table, receiver, card), glory, to_win(table, receiver))
+            gain += card.face.fed_worth
             if table.has_room(receiver, card):
                 return total + to_me(table, self.seat, receiver, gain)
             worst = self._worst(table, receiver, card.group)
@@ -83,7 +86,7 @@ class Spews:
         if worst.found_in != self.asked:
             for card in table.mouths[owner].cards:
                 if types & card.group:
-                    value = worth(table, owner, card)
+                    value = worth(table, owner, card) - card.face.spewed_worth
                     if worst.found_in != self.asked or value < worst.worth:
                         worst.card, worst.worth, worst.found_in = card, value, self.asked
         return worst

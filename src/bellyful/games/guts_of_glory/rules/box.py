@@ -4,9 +4,9 @@ from typing import final
 
 from mypy_extensions import i64
 
-from bellyful.games.guts_of_glory.rules.cards import Face, GloryCard
-from bellyful.games.guts_of_glory.rules.questions import QUESTIONS
-from bellyful.kit import Box, Copies
+from bellyful.games.guts_of_glory.rules.cards import Face, GloryCard, MouthPower
+from bellyful.games.guts_of_glory.rules.questions import QUESTIONS, WhichPlayer
+from bellyful.kit import Box, Copies, Question
 
 
 @final
@@ -14,7 +14,17 @@ class GloryBox(Box[Face]):
     def __init__(
         self, players: int, contents: list[Copies[Face]], settings: dict[str, int], variants: frozenset[str]
     ) -> None:
-        super().__init__(players, contents, QUESTIONS)
+        powers = [power for copies in contents for power in copies.face.powers]
+        questions: list[type[Question]] = QUESTIONS.copy()
+        if any([power.asks_for_a_player() for power in powers]):
+            questions.append(WhichPlayer)
+        super().__init__(players, contents, questions)
+        # With these, a pack pays only for the kinds of power that it has.
+        self.has_immunity = any([isinstance(power, MouthPower) and power.blocks() != 0 for power in powers])
+        self.moments: i64 = 0
+        for kind in self.kinds:
+            self.moments |= kind.face.moments
+
         self.glory_to_win: i64 = settings["glory_to_win"]
         self.glory_cards = settings["glory_cards"]
         self.teeth_slots: i64 = settings["teeth_slots"]

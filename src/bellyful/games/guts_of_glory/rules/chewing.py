@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from bellyful.games.guts_of_glory.rules.cards import PASS_CHEWS, GloryCard
 from bellyful.games.guts_of_glory.rules.events import BonusChewed, Chewed, Drooled
+from bellyful.games.guts_of_glory.rules.moments import CHEWED
 from bellyful.games.guts_of_glory.rules.questions import BonusChew, Chew
 from bellyful.games.guts_of_glory.rules.state import State
 from bellyful.games.guts_of_glory.rules.swallowing import settle
@@ -47,6 +48,7 @@ def _place_chew(table: State, seat: i64, card: GloryCard) -> None:
     table.add_chews(seat, card, 1)
     table.chewed[card.id] += 1
     table.tell(Chewed(seat, card, table.chews[card.id], table.toughness(seat, card)))
+    table.set_off(seat, card, CHEWED)
 
 
 def _chew_and_pass_on(table: State, seat: i64, card: GloryCard) -> None:

@@ -139,6 +139,17 @@ class Choked(Happening):
     in_the_air: list[Spew]
 
 
+@event("bounced")
+class Bounced(Happening):
+    """The receiver was immune, and so the card was discarded."""
+
+    receiver: Seat
+    spewer: Seat
+    card: GloryCard
+    shield: GloryCard
+    in_the_air: list[Spew]
+
+
 # Swallowing
 
 
@@ -177,7 +188,23 @@ class WoreOff(Happening):
     card: GloryCard
 
 
-# Swallow powers
+# One-off powers
+
+
+@event("set_off")
+class SetOff(Happening):
+    """The powers that a moment set off are about to act."""
+
+    seat: Seat
+    source: GloryCard
+
+
+@event("unmet")
+class Unmet(Happening):
+    """A power's condition did not hold."""
+
+    seat: Seat
+    source: GloryCard
 
 
 @event("fizzled")
@@ -196,6 +223,15 @@ class Gagged(Happening):
     victim: Seat
     source: GloryCard
     card_type: TypeName
+
+
+@event("withstood")
+class Withstood(Happening):
+    """The seat was immune to a power that would have made it spew."""
+
+    seat: Seat
+    source: GloryCard
+    shield: GloryCard
 
 
 @event("unchewed")
@@ -253,6 +289,21 @@ class Picked(Happening):
 class PutBack(Happening):
     seat: Seat
     cards: int
+
+
+@event("gained_glory")
+class GainedGlory(Happening):
+    seat: Seat
+    source: GloryCard
+    glory: int
+
+
+@event("stole_glory")
+class StoleGlory(Happening):
+    seat: Seat
+    victim: Seat
+    source: GloryCard
+    glory: int
 
 
 @event("lost_glory")

@@ -2,6 +2,7 @@
 
 from bellyful.games.guts_of_glory.rules.cards import FROTH, PASS_CHEWS, SWAP_CHEWS, Face, GloryCard
 from bellyful.games.guts_of_glory.rules.events import Frothed, Rinsed
+from bellyful.games.guts_of_glory.rules.moments import CHEWED, YOU_SWALLOW
 from bellyful.games.guts_of_glory.rules.questions import GoesFirst, Rinse, RinseWith
 from bellyful.games.guts_of_glory.rules.state import State
 from bellyful.games.guts_of_glory.rules.swallowing import settle
@@ -38,7 +39,7 @@ def _are_plenty(table: State, seat: int, chews: int) -> bool:
     for card in table.mouths[seat].cards:
         takes = 2 if table.has_double_chew(seat, card) else 1
         may_go_down = table.chews[card.id] + takes + bonus >= table.toughness(seat, card)
-        if may_go_down and _may_change_a_mouth(card.face):
+        if (may_go_down and _may_change_a_mouth(card.face)) or card.face.moments & (CHEWED | YOU_SWALLOW):
             return False
         chews -= takes
     return chews >= 0

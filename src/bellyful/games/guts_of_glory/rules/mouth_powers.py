@@ -8,7 +8,9 @@ from bellyful.games.guts_of_glory.rules.cards import (
     DOUBLE_CONDIMENTS,
     DOUBLE_FOODS,
     DOUBLE_ITSELF,
+    FORCED_SPEWS,
     FROTH,
+    OFFERS,
     PASS_CHEWS,
     SOFTEN,
     SWAP_CHEWS,
@@ -177,6 +179,48 @@ class ExtraSlot(MouthPower):
         return 25 if self.in_teeth else 10
 
 
+_IMMUNITIES: Final = {
+    "all": (
+        OFFERS | FORCED_SPEWS,
+        mark("opponents cannot make you spew, and any card spewed at you is discarded"),
+        20,
+    ),
+    "powers": (FORCED_SPEWS, mark("opponents cannot make you spew"), 25),
+    "offers": (OFFERS, mark("any card spewed at you is discarded"), -5),
+}
+
+
+@final
+class ImmuneToSpews(MouthPower):
+    """GOG-R52."""
+
+    word: ClassVar[Word] = Word(
+        "immune_to_spews",
+        "Mouth: opponents' powers cannot make you spew, and cards that are spewed at you are discarded.",
+        {
+            "against": OneOf(
+                "Both, or only the powers, or only the cards on offer.", tuple(_IMMUNITIES), "all"
+            )
+        },
+    )
+
+    def __init__(self, effect: Effect) -> None:
+        super().__init__(effect)
+        self._blocks, self._text, self._worth = _IMMUNITIES[effect.choice("against")]
+
+    def gives(self) -> list[int]:
+        return []
+
+    def blocks(self) -> int:
+        return self._blocks
+
+    def text(self) -> str:
+        return tr(self._text)
+
+    def worth(self) -> int:
+        return self._worth
+
+
 MOUTH_POWERS: Final[list[type[MouthPower]]] = [
-    Froth, DoubleChew, PassChews, ChewWhenFed, SwapChews, Soften, ExtraSlot,
+    Froth, DoubleChew, PassChews, ChewWhenFed, SwapChews, Soften, ExtraSlot, ImmuneToSpews,
 ]  # fmt: skip

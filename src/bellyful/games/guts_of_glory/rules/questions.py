@@ -146,6 +146,15 @@ class Stick(Question):
     stickiness: Stickiness
 
 
+@question("which_player")
+class WhichPlayer(Question):
+    """At whom to aim a power. Only a box with such a power lists it, so that other packs keep their observations."""
+
+    source: GloryCard
+    power: int  # its place among the source's
+    worths: list[int]  # to a bot, of each seat
+
+
 QUESTIONS: Final[list[type[Question]]] = [
     Feed, MakeRoom, Offer, ForcedSpew, Overfull, Chew, BonusChew, GoesFirst, Rinse, RinseWith,
     WhoSpews, WhoseMouth, Unchew, Brush, SwapAway, SwapFor, Pick, Gulp, Discard, Stick,

@@ -2,8 +2,18 @@
 
 from mypy_extensions import i64
 
-from bellyful.games.guts_of_glory.rules.cards import CHEW_WHEN_FED, FOOD, Face, GloryCard
-from bellyful.games.guts_of_glory.rules.events import Caught, Choked, Fed, Refused, Seared, Spew, Spewed
+from bellyful.games.guts_of_glory.rules.cards import CHEW_WHEN_FED, FOOD, OFFERS, Face, GloryCard
+from bellyful.games.guts_of_glory.rules.events import (
+    Bounced,
+    Caught,
+    Choked,
+    Fed,
+    Refused,
+    Seared,
+    Spew,
+    Spewed,
+)
+from bellyful.games.guts_of_glory.rules.moments import FED, SPEWED, SPEWED_AT, YOU_SPEW
 from bellyful.games.guts_of_glory.rules.questions import MakeRoom, Offer
 from bellyful.games.guts_of_glory.rules.state import State
 from bellyful.kit import Zone
@@ -14,7 +24,7 @@ def feed(table: State, seat: i64, card: GloryCard, source: Zone[Face]) -> None:
     if table.has_room(seat, card):
         table.put_in_mouth(seat, card, source)
         table.tell(Fed(seat, card))
-        chew_as_fed(table, seat, card)
+        after_feeding(table, seat, card)
     else:
         old = table.card_at(seat, table.choose(seat, MakeRoom(card), table.places(seat, seat, card.group)))
         _run_chain(table, old, _feed_in_place_of(table, seat, card, source, old))
@@ -26,17 +36,22 @@ def spew(table: State, seat: i64, card: GloryCard) -> None:
 
 
 def _run_chain(table: State, card: GloryCard, gained_glory: bool) -> None:
-    """Pass a spew to the left until someone has room or refuses (GOG-38 to GOG-41, GOG-R6, GOG-R7)."""
+    """Pass a spew on until someone has room, refuses or is immune (GOG-38 to GOG-41, GOG-R6, GOG-R7, GOG-R52)."""
     table.count_upheaval()
     dry_offers = 0
     while True:
         spewer = table.spewers.pop()
         seat = table.left_of(spewer)
         lips = table.offers[seat]
+        shield = table.shield(seat, OFFERS)
+        if shield is not None:
+            table.discard(card, lips)
+            table.tell(Bounced(seat, spewer, card, shield, _in_the_air(table)))
+            return
         if table.has_room(seat, card):
             table.put_in_mouth(seat, card, lips)
             table.tell(Caught(seat, spewer, card, _in_the_air(table)))
-            chew_as_fed(table, seat, card)
+            after_feeding(table, seat, card)
             return
         dry_offers = 0 if gained_glory or table.glory_pile.value > 0 else dry_offers + 1
         if dry_offers > table.players:
@@ -62,7 +77,7 @@ def _feed_in_place_of(table: State, seat: i64, card: GloryCard, source: Zone[Fac
     table.put_in_mouth(seat, card, source)
     mouth.slide(card, slot)
     gained_glory = offer(table, seat, old, card)
-    chew_as_fed(table, seat, card)
+    after_feeding(table, seat, card)
     table.swallow_at_once()
     return gained_glory
 
@@ -77,6 +92,9 @@ def offer(table: State, seat: i64, card: GloryCard, fed: GloryCard | None) -> bo
         table.glory_pile.value -= 1
         table.glory_cards[card.id] += 1
     table.tell(Spewed(seat, receiver, card, fed, table.value(card), gains, _in_the_air(table)))
+    table.set_off(seat, card, SPEWED)
+    table.set_off_mouth(seat, YOU_SPEW, but=fed)
+    table.set_off_mouth(receiver, SPEWED_AT)
     return gains
 
 
@@ -89,8 +107,9 @@ def _in_the_air(table: State) -> list[Spew]:
     return spews
 
 
-def chew_as_fed(table: State, seat: i64, card: GloryCard) -> None:
-    """GOG-R35."""
+def after_feeding(table: State, seat: i64, card: GloryCard) -> None:
+    """GOG-R35, GOG-R47."""
+    table.set_off(seat, card, FED)
     if card.group == FOOD:
         bonus = table.ability(seat, CHEW_WHEN_FED)
         if bonus > 0:

@@ -1,6 +1,6 @@
 """The table of Guts of Glory: what can be read off it, and the small moves that every rule shares."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -19,12 +19,24 @@ from bellyful.games.guts_of_glory.rules.cards import (
     Face,
     Gift,
     GloryCard,
+    MouthPower,
+    Power,
 )
 from bellyful.games.guts_of_glory.rules.events import ENDLESS_TURN, Reshuffled
 from bellyful.kit import NOBODY, Question, Table, Zone
 
 RUNAWAY: Final = 100
-"""More swallows and spew chains than this in one turn end the game (GOG-R42)."""
+"""More swallows, spew chains and powers set off than this in one turn end the game (GOG-R42, GOG-R49)."""
+
+
+@final
+class Due:
+    """A card whose powers a moment has set off."""
+
+    def __init__(self, seat: int, card: GloryCard, moment: i64) -> None:
+        self.seat = seat
+        self.card = card
+        self.moment = moment
 
 
 class State(Table[Face]):
@@ -67,7 +79,9 @@ class State(Table[Face]):
         self.extra_turns = self.running_count(1)  # that are owed
 
         # A step is a whole turn, and these do not outlast it.
-        self.upheavals: i64 = 0  # swallows and chains
+        self.upheavals: i64 = 0  # swallows, chains and powers set off
+        self.due: list[Due] = []  # oldest first. They stay until all have acted
+        self.due_begun: i64 = 0  # how many of them
         self.spewers: list[int] = []  # of the cards on offer, oldest first
         self.look_everywhere()
 
@@ -151,6 +165,48 @@ class State(Table[Face]):
         """The Glory for swallowing it (GOG-8, GOG-9, GOG-29)."""
         return card.face.glory + self.glory_cards[card.id] + self.attached_glory[card.id]
 
+    def shield(self, seat: i64, against: int) -> GloryCard | None:
+        """The card that makes the seat immune to OFFERS, or to FORCED_SPEWS (GOG-R52)."""
+        return self._find_shield(seat, against) if self.rules.has_immunity else None
+
+    def _find_shield(self, seat: int, against: int) -> GloryCard | None:
+        for card in self.mouths[seat].cards:
+            if self._blocks(seat, card, card.face.mouth, against):
+                return card
+        for card in self.waiting[seat].cards:
+            if self.acting[card.id] > 0 and self._blocks(seat, card, card.face.next_turn, against):
+                return card
+        return None
+
+    def _blocks(self, seat: int, card: GloryCard, powers: list[Power], against: int) -> bool:
+        for power in powers:
+            if isinstance(power, MouthPower) and power.blocks() & against and power.holds(self, seat, card):
+                return True
+        return False
+
+    # Setting off powers. They act at the next `settle` (GOG-R48)
+
+    def set_off(self, seat: i64, card: GloryCard, moment: i64) -> None:
+        if card.face.moments & moment != 0:
+            self._make_due(seat, card, moment)
+
+    def set_off_mouth(self, seat: i64, moment: i64, but: GloryCard | None = None) -> None:
+        if self.rules.moments & moment != 0:
+            for card in self.mouths[seat].cards:
+                if card is not but:
+                    self.set_off(seat, card, moment)
+
+    def _make_due(self, seat: int, card: GloryCard, moment: i64) -> None:
+        if self.due_begun > 0:  # GOG-R49
+            for due in self.due:
+                if due.card is card and due.moment == moment:
+                    return
+        self.due.append(Due(seat, card, moment))
+
+    def forget_due(self) -> None:
+        self.due.clear()
+        self.due_begun = 0
+
     # Options that name a card in a mouth. They count seats from the chooser, whose own mouth comes first.
 
     def first_place(self, seat: i64, owner: i64) -> i64:
@@ -202,9 +258,19 @@ class State(Table[Face]):
     def can_draw(self) -> bool:
         """Make a new deck if a card is wanted from an empty one (GOG-18, GOG-R23, GOG-R24)."""
         if len(self.deck.cards) == 0 and len(self.discards.cards) > 0:
-            self.move_all(self.discards, self.deck)
-            self.tell(Reshuffled())
+            self._reshuffle()
         return len(self.deck.cards) > 0
+
+    def _reshuffle(self) -> None:
+        """A card that has been set off stays face up, or naming it would show where it had gone (GOG-R48)."""
+        if len(self.due) == 0:
+            self.move_all(self.discards, self.deck)
+        else:
+            held = [due.card for due in self.due]
+            for free in [card for card in self.discards.cards if card not in held]:
+                self.move(free, self.discards, self.deck)
+        if len(self.deck.cards) > 0:
+            self.tell(Reshuffled())
 
     def put_in_mouth(self, seat: i64, card: GloryCard, source: Zone[Face]) -> None:
         self.move(card, source, self.mouths[seat])

@@ -1,10 +1,11 @@
-"""The Swallow powers. Each has to pick a target that it can affect, if there is one (GOG-12, GOG-R33)."""
+"""The one-off powers that work on cards. Each has to pick one that it can affect, if it can (GOG-12, GOG-R33)."""
 
 from typing import ClassVar, Final, final
 
 from bellyful.games.guts_of_glory.rules.cards import (
     CHEW_WORTH,
     EITHER,
+    FORCED_SPEWS,
     GLORY_WORTH,
     TYPES,
     GloryCard,
@@ -18,12 +19,12 @@ from bellyful.games.guts_of_glory.rules.events import (
     Brushed,
     Gagged,
     Looked,
-    LostGlory,
     Picked,
     PutBack,
     Swapped,
     Swarmed,
     Unchewed,
+    Withstood,
 )
 from bellyful.games.guts_of_glory.rules.questions import (
     BonusChew,
@@ -40,9 +41,10 @@ from bellyful.games.guts_of_glory.rules.questions import (
 )
 from bellyful.games.guts_of_glory.rules.spewing import feed, spew
 from bellyful.games.guts_of_glory.rules.state import State
-from bellyful.games.guts_of_glory.rules.swallowing import settle, swallow, swallow_ready
+from bellyful.games.guts_of_glory.rules.swallowing import settle_mouths, swallow, swallow_ready
+from bellyful.games.guts_of_glory.rules.targets import ONE_OPPONENT, seats_named, target_parameter
 from bellyful.games.guts_of_glory.rules.worth import change_worth, dearest, setback, spew_harm, to_go, worth
-from bellyful.kit import Amount, OneOf, Word, tr, trn
+from bellyful.kit import Amount, Effect, OneOf, Word, mark, tr, trn
 
 _TYPE: Final = {"type": OneOf("The type of card.", tuple(TYPES), "any")}
 _CHEWS: Final = {"chews": Amount("How many chews.", 1, 9, 1)}
@@ -52,7 +54,7 @@ _CHEWS: Final = {"chews": Amount("How many chews.", 1, 9, 1)}
 class BonusChews(SwallowPower):
     """One at a time, and a card can go down after each (GOG-50, GOG-R17, GOG-R33)."""
 
-    word: ClassVar[Word] = Word("bonus_chews", "Swallow: put bonus chews in your mouth.", _CHEWS)
+    word: ClassVar[Word] = Word("bonus_chews", "Put bonus chews in your mouth.", _CHEWS)
 
     def fire(self, table: State, seat: int, source: GloryCard) -> bool:
         left = self.amount
@@ -81,33 +83,71 @@ class BonusChews(SwallowPower):
         return best
 
 
+_SPEWING: Final = {
+    "anyone": (
+        mark("a player of your choice spews a Food"),
+        mark("a player of your choice spews a Condiment"),
+        mark("a player of your choice spews a card"),
+    ),
+    "you": (mark("spew a Food"), mark("spew a Condiment"), mark("spew a card")),
+    "opponent": (
+        mark("an opponent of your choice spews a Food"),
+        mark("an opponent of your choice spews a Condiment"),
+        mark("an opponent of your choice spews a card"),
+    ),
+    "leader": (
+        mark("the opponent with the most Glory spews a Food"),
+        mark("the opponent with the most Glory spews a Condiment"),
+        mark("the opponent with the most Glory spews a card"),
+    ),
+    "left": (
+        mark("the player on your left spews a Food"),
+        mark("the player on your left spews a Condiment"),
+        mark("the player on your left spews a card"),
+    ),
+    "right": (
+        mark("the player on your right spews a Food"),
+        mark("the player on your right spews a Condiment"),
+        mark("the player on your right spews a card"),
+    ),
+}
+
+
 @final
 class PlayerSpews(SwallowPower):
-    """GOG-13, GOG-R10."""
+    """GOG-13, GOG-R10, GOG-R52."""
 
-    word: ClassVar[Word] = Word("player_spews", "Swallow: a chosen player spews a card.", _TYPE)
+    word: ClassVar[Word] = Word(
+        "player_spews",
+        "A player spews a card.",
+        {"type": _TYPE["type"], "who": target_parameter("Who spews.", "anyone", list(_SPEWING))},
+    )
+
+    def __init__(self, effect: Effect) -> None:
+        super().__init__(effect)
+        self.target = effect.choice("who")
 
     def fire(self, table: State, seat: int, source: GloryCard) -> bool:
-        able = [each for each in range(table.players) if table.mouths[each].has(self.types)]
-        if len(able) == 0:
-            return False
-        victim = table.choose_seat(seat, WhoSpews(source, self.types), able)
-        _force_spew(table, seat, victim, source, self.types)
-        return True
+        named = [each for each in seats_named(table, seat, self.target) if table.mouths[each].has(self.types)]
+        able = [each for each in named if _shield(table, seat, each) is None]
+        if len(able) > 0:
+            named = [table.choose_seat(seat, WhoSpews(source, self.types), able)]
+        for victim in named:  # the one chosen, or else all who withstand it
+            _force_spew(table, seat, victim, source, self.types)
+        return len(named) > 0
 
     def text(self) -> str:
-        return by_type(
-            self.types,
-            tr("a player of your choice spews a Food"),
-            tr("a player of your choice spews a Condiment"),
-            tr("a player of your choice spews a card"),
-        )
+        food, condiment, either = _SPEWING[self.target]
+        clause = by_type(self.types, food, condiment, either)
+        return tr(clause)
 
     def worth(self) -> int:
-        return 45
+        return -25 if self.target == "you" else 45
 
     def worth_now(self, table: State, seat: int, rival: int) -> int:
-        if table.mouths[rival].has(self.types):
+        if self.target != "anyone":
+            return self.worth()
+        if table.mouths[rival].has(self.types) and _shield(table, seat, rival) is None:
             return spew_harm(table, seat, rival, self.types)
         return -spew_harm(table, rival, seat, self.types)
 
@@ -116,7 +156,7 @@ class PlayerSpews(SwallowPower):
 class OpponentsSpew(SwallowPower):
     """One chain ends before the next starts (GOG-R39)."""
 
-    word: ClassVar[Word] = Word("opponents_spew", "Swallow: each opponent spews a card.", _TYPE)
+    word: ClassVar[Word] = Word("opponents_spew", "Each opponent spews a card.", _TYPE)
 
     def fire(self, table: State, seat: int, source: GloryCard) -> bool:
         anyone = False
@@ -124,7 +164,7 @@ class OpponentsSpew(SwallowPower):
             if table.mouths[victim].has(self.types):
                 anyone = True
                 _force_spew(table, seat, victim, source, self.types)
-                settle(table)
+                settle_mouths(table)
         return anyone
 
     def may_leave_cards_ready(self) -> bool:
@@ -142,17 +182,26 @@ class OpponentsSpew(SwallowPower):
         return 25
 
     def worth_now(self, table: State, seat: int, rival: int) -> int:
-        return spew_harm(table, seat, rival, self.types)
+        return spew_harm(table, seat, rival, self.types) if _shield(table, seat, rival) is None else 0
+
+
+def _shield(table: State, seat: int, victim: int) -> GloryCard | None:
+    """The card that keeps the seat's powers from making the victim spew (GOG-R52)."""
+    return None if victim == seat else table.shield(victim, FORCED_SPEWS)
 
 
 def _force_spew(table: State, seat: int, victim: int, source: GloryCard, types: int) -> None:
+    shield = _shield(table, seat, victim)
+    if shield is not None:
+        table.tell(Withstood(victim, source, shield))
+        return
     table.tell(Gagged(seat, victim, source, name_of_type(types)))
     spew(table, victim, table.choose_own(victim, ForcedSpew(source, types), types))
 
 
 @final
 class UnchewCard(SwallowPower):
-    word: ClassVar[Word] = Word("unchew_card", "Swallow: a card in any mouth loses chews.", _CHEWS)
+    word: ClassVar[Word] = Word("unchew_card", "A card in any mouth loses chews.", _CHEWS)
 
     def fire(self, table: State, seat: int, source: GloryCard) -> bool:
         options = table.places_with(seat, table.chews)
@@ -180,30 +229,76 @@ class UnchewCard(SwallowPower):
 
 @final
 class UnchewMouth(SwallowPower):
-    word: ClassVar[Word] = Word("unchew_mouth", "Swallow: every card in a chosen mouth loses chews.", _CHEWS)
+    word: ClassVar[Word] = Word(
+        "unchew_mouth",
+        "Every card in a mouth loses chews.",
+        {
+            "chews": _CHEWS["chews"],
+            "who": target_parameter("Whose mouth.", "anyone", ["you", *ONE_OPPONENT, "opponents"]),
+        },
+    )
+
+    def __init__(self, effect: Effect) -> None:
+        super().__init__(effect)
+        self.target = effect.choice("who")
 
     def fire(self, table: State, seat: int, source: GloryCard) -> bool:
-        chewing = [each for each in range(table.players) if table.has_chews(each)]
-        if len(chewing) == 0:
-            return False
-        victim = table.choose_seat(seat, WhoseMouth(source, self.amount), chewing)
-        lost = 0
-        for card in table.mouths[victim].cards:
-            lost += table.unchew(card, self.amount)
-        table.tell(Swarmed(seat, victim, source, lost))
-        return True
+        victims = [each for each in seats_named(table, seat, self.target) if table.has_chews(each)]
+        if len(victims) > 1 and self.target != "opponents":
+            victims = [table.choose_seat(seat, WhoseMouth(source, self.amount), victims)]
+        for victim in victims:
+            lost = 0
+            for card in table.mouths[victim].cards:
+                lost += table.unchew(card, self.amount)
+            table.tell(Swarmed(seat, victim, source, lost))
+        return len(victims) > 0
 
     def text(self) -> str:
-        return trn(
-            "every card in a mouth of your choice loses a chew",
-            "every card in a mouth of your choice loses up to {count} chews",
-            self.amount,
-        )
+        chews = self.amount
+        return {
+            "anyone": trn(
+                "every card in a mouth of your choice loses a chew",
+                "every card in a mouth of your choice loses up to {count} chews",
+                chews,
+            ),
+            "you": trn(
+                "every card in your mouth loses a chew",
+                "every card in your mouth loses up to {count} chews",
+                chews,
+            ),
+            "opponent": trn(
+                "every card of an opponent of your choice loses a chew",
+                "every card of an opponent of your choice loses up to {count} chews",
+                chews,
+            ),
+            "leader": trn(
+                "every card of the opponent with the most Glory loses a chew",
+                "every card of the opponent with the most Glory loses up to {count} chews",
+                chews,
+            ),
+            "left": trn(
+                "every card of the player on your left loses a chew",
+                "every card of the player on your left loses up to {count} chews",
+                chews,
+            ),
+            "right": trn(
+                "every card of the player on your right loses a chew",
+                "every card of the player on your right loses up to {count} chews",
+                chews,
+            ),
+            "opponents": trn(
+                "every card of every opponent loses a chew",
+                "every card of every opponent loses up to {count} chews",
+                chews,
+            ),
+        }[self.target]
 
     def worth(self) -> int:
-        return 40 * self.amount
+        return self.amount * (-40 if self.target == "you" else 60 if self.target == "opponents" else 40)
 
     def worth_now(self, table: State, seat: int, rival: int) -> int:
+        if self.target != "anyone":
+            return self.worth()
         harm = 0
         for card in table.mouths[rival].cards:
             harm -= change_worth(table, rival, card, -self.amount)
@@ -214,9 +309,7 @@ class UnchewMouth(SwallowPower):
 class TakeGlory(SwallowPower):
     """GOG-44, GOG-R36."""
 
-    word: ClassVar[Word] = Word(
-        "take_glory", "Swallow: score a Glory card from under a card, which gets a chew."
-    )
+    word: ClassVar[Word] = Word("take_glory", "Score a Glory card from under a card, which gets a chew.")
 
     def fire(self, table: State, seat: int, source: GloryCard) -> bool:
         options = table.places_with(seat, table.glory_cards)
@@ -245,7 +338,7 @@ class TakeGlory(SwallowPower):
 class SwapCards(SwallowPower):
     """GOG-46, GOG-R27."""
 
-    word: ClassVar[Word] = Word("swap_cards", "Swallow: swap a card for an opponent's of the same type.")
+    word: ClassVar[Word] = Word("swap_cards", "Swap a card for an opponent's of the same type.")
 
     def fire(self, table: State, seat: int, source: GloryCard) -> bool:
         types = 0
@@ -290,7 +383,7 @@ class LookAndFeed(SwallowPower):
 
     word: ClassVar[Word] = Word(
         "look_and_feed",
-        "Swallow: look at the top of the deck and feed one card.",
+        "Look at the top of the deck and feed one card.",
         {"cards": Amount("How many you see.", 1, 9, 5)},
     )
 
@@ -329,37 +422,18 @@ class LookAndFeed(SwallowPower):
 
 
 @final
-class LoseGlory(SwallowPower):
-    """GOG-49, GOG-R37."""
-
-    word: ClassVar[Word] = Word("lose_glory", "Swallow: lose Glory.", {"glory": Amount("How much.", 1, 9, 1)})
-
-    def fire(self, table: State, seat: int, source: GloryCard) -> bool:
-        lost = min(self.amount, table.glory[seat])
-        table.glory[seat] -= lost
-        table.tell(LostGlory(seat, source, lost))
-        return True
-
-    def may_leave_cards_ready(self) -> bool:
-        return False
-
-    def text(self) -> str:
-        return tr("lose {glory} Glory", glory=self.amount)
-
-    def worth(self) -> int:
-        return -GLORY_WORTH * self.amount
-
-
-@final
 class SwallowAnother(SwallowPower):
     """GOG-R37."""
 
-    word: ClassVar[Word] = Word("swallow_another", "Swallow: swallow another of your cards.")
+    word: ClassVar[Word] = Word("swallow_another", "Swallow another of your cards.")
 
     def fire(self, table: State, seat: int, source: GloryCard) -> bool:
-        if table.mouths[seat].size() == 0:
+        mouth, others = table.mouths[seat], table.places(seat, seat)
+        if source in mouth.cards:
+            others.pop(mouth.place_of(source))
+        if len(others) == 0:
             return False
-        swallow(table, seat, table.choose_own(seat, Gulp(source), EITHER))
+        swallow(table, seat, table.card_at(seat, table.choose(seat, Gulp(source), others)))
         return True
 
     def text(self) -> str:
@@ -379,7 +453,7 @@ class SwallowAnother(SwallowPower):
 class DiscardCard(SwallowPower):
     """GOG-R40."""
 
-    word: ClassVar[Word] = Word("discard_card", "Swallow: discard a card from any mouth.", _TYPE)
+    word: ClassVar[Word] = Word("discard_card", "Discard a card from any mouth.", _TYPE)
 
     def fire(self, table: State, seat: int, source: GloryCard) -> bool:
         options = table.all_places(seat, self.types)
@@ -409,5 +483,5 @@ class DiscardCard(SwallowPower):
 
 SWALLOW_POWERS: Final[list[type[SwallowPower]]] = [
     BonusChews, PlayerSpews, OpponentsSpew, UnchewCard, UnchewMouth, TakeGlory, SwapCards, LookAndFeed,
-    LoseGlory, SwallowAnother, DiscardCard,
+    SwallowAnother, DiscardCard,
 ]  # fmt: skip

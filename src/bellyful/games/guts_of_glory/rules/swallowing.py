@@ -3,13 +3,35 @@
 from mypy_extensions import i64
 
 from bellyful.games.guts_of_glory.rules.cards import CONDIMENT, FOOD, GloryCard, SwallowPower
-from bellyful.games.guts_of_glory.rules.events import Digested, Fizzled, Swallowed, Waits
+from bellyful.games.guts_of_glory.rules.events import Digested, Fizzled, SetOff, Swallowed, Unmet, Waits
+from bellyful.games.guts_of_glory.rules.moments import YOU_SWALLOW
 from bellyful.games.guts_of_glory.rules.questions import GoesFirst, Overfull
 from bellyful.games.guts_of_glory.rules.spewing import spew
 from bellyful.games.guts_of_glory.rules.state import State
 
 
 def settle(table: State) -> None:
+    """Finish all that a feed, a chew or the like has begun. No chain or power may be under way."""
+    settle_mouths(table)
+    if len(table.due) > 0:
+        _fire_due(table)
+
+
+def _fire_due(table: State) -> None:
+    """GOG-R48 to GOG-R50."""
+    while table.due_begun < len(table.due):
+        due = table.due[table.due_begun]
+        table.due_begun += 1
+        powers = due.card.face.at(due.moment)
+        if any([power.holds(table, due.seat, due.card) for power in powers]):
+            table.count_upheaval()
+            table.tell(SetOff(due.seat, due.card))
+            fire(table, due.seat, due.card, powers)
+            settle_mouths(table)
+    table.forget_due()
+
+
+def settle_mouths(table: State) -> None:
     """Swallow what is ready, and spew what has lost its slot (GOG-R11, GOG-R22)."""
     swallow_ready(table)
     while table.may_be_overfull and _spews_excess(table):
@@ -70,11 +92,15 @@ def swallow(table: State, seat: i64, card: GloryCard) -> None:
     table.take_from_mouth(seat, card, throat)
     table.glory[seat] += value
     table.tell(Swallowed(seat, card, value))
+    table.set_off_mouth(seat, YOU_SWALLOW)
     fire(table, seat, card, face.when_swallowed)
     if face.last is not None:
-        if face.last.put_away(table, seat, card):
+        if not face.last.holds(table, seat, card):
+            table.tell(Unmet(seat, card))
+        elif face.last.put_away(table, seat, card):
             return
-        table.tell(Fizzled(seat, card))
+        else:
+            table.tell(Fizzled(seat, card))
     if len(face.next_turn) > 0:
         keep_waiting(table, seat, card)
     else:
@@ -83,9 +109,11 @@ def swallow(table: State, seat: i64, card: GloryCard) -> None:
 
 
 def fire(table: State, seat: i64, card: GloryCard, in_order: list[SwallowPower]) -> None:
-    """GOG-11, GOG-12, GOG-14, GOG-R13."""
+    """GOG-11, GOG-12, GOG-14, GOG-R13, GOG-R50."""
     for power in in_order:
-        if not power.fire(table, seat, card):
+        if not power.holds(table, seat, card):
+            table.tell(Unmet(seat, card))
+        elif not power.fire(table, seat, card):
             table.tell(Fizzled(seat, card))
         elif power.may_leave_cards_ready():
             swallow_ready(table)

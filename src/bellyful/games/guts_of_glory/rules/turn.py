@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import final
 
+from mypy_extensions import i64
+
 from bellyful.games.guts_of_glory.rules.cards import CONDIMENT, FOOD, Face, GloryCard
 from bellyful.games.guts_of_glory.rules.chewing import chew
 from bellyful.games.guts_of_glory.rules.events import (
@@ -16,6 +18,7 @@ from bellyful.games.guts_of_glory.rules.events import (
     WoreOff,
 )
 from bellyful.games.guts_of_glory.rules.frothing import froth
+from bellyful.games.guts_of_glory.rules.moments import TURN_END, TURN_START
 from bellyful.games.guts_of_glory.rules.questions import Feed
 from bellyful.games.guts_of_glory.rules.spewing import feed
 from bellyful.games.guts_of_glory.rules.state import State
@@ -30,6 +33,7 @@ class GutsOfGlory(State):
 
     def recycled(self) -> GutsOfGlory:
         self.spewers.clear()
+        self.forget_due()
         self.look_everywhere()
         return self
 
@@ -61,6 +65,7 @@ class GutsOfGlory(State):
         self.upheavals = 0
         if self.waiting[seat].size() > 0:
             self.wake_waiting_cards(seat)
+        self.pass_moment(seat, TURN_START)
         self.fill()
         if self.plate.size() > 0:  # GOG-R23
             card = self.choose_card(seat, Feed(), self.plate.cards)
@@ -69,10 +74,17 @@ class GutsOfGlory(State):
         if self.turns_taken[seat] > 0:
             froth(self, seat)
             chew(self, seat)
+        self.pass_moment(seat, TURN_END)
         if self.waiting[seat].size() > 0:
             self.discard_acting_cards(seat)
         self.turns_taken[seat] += 1
         self.end_turn(seat)
+
+    def pass_moment(self, seat: int, moment: i64) -> None:
+        """GOG-R47."""
+        if self.rules.moments & moment != 0:
+            self.set_off_mouth(seat, moment)
+            settle(self)
 
     def fill(self) -> None:
         """GOG-17, GOG-R25."""

@@ -12,6 +12,7 @@ from bellyful.games.guts_of_glory.rules.cards import (
     CHEW_WORTH,
     FOOD,
     GLORY_WORTH,
+    OFFERS,
     Face,
     GloryCard,
 )
@@ -58,7 +59,7 @@ def fresh_worth(table: State, seat: i64, card: GloryCard) -> i64:
     left = table.toughness(seat, card)
     if card.group == FOOD:
         left -= table.ability(seat, CHEW_WHEN_FED)
-    return worth_with(card.face, left, table.value(card), to_win(table, seat))
+    return worth_with(card.face, left, table.value(card), to_win(table, seat)) + card.face.fed_worth
 
 
 def change_worth(table: State, seat: i64, card: GloryCard, chews: i64, toughness: i64 = 0) -> i64:
@@ -96,7 +97,11 @@ def spew_harm(table: State, seat: i64, victim: i64, types: int) -> i64:
     for card in table.mouths[victim].cards:
         if card.group & types:
             loss = max(0, worth(table, victim, card))
-            if table.left_of(victim) == seat and table.has_room(seat, card):
+            if (
+                table.left_of(victim) == seat
+                and table.has_room(seat, card)
+                and table.shield(seat, OFFERS) is None
+            ):
                 loss += worth_with(
                     card.face, to_go(table, seat, card), table.value(card) + 1, to_win(table, seat)
                 )

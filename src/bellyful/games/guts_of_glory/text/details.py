@@ -6,16 +6,33 @@ Each move is tried on a copy of the table, so that the rules themselves say what
 from typing import cast
 
 from bellyful.games.guts_of_glory.rules import questions
-from bellyful.games.guts_of_glory.rules.cards import FOOD, PASS_CHEWS, Face, GloryCard
+from bellyful.games.guts_of_glory.rules.cards import FOOD, OFFERS, PASS_CHEWS, Face, GloryCard
 from bellyful.games.guts_of_glory.rules.frothing import chewed_unlike
-from bellyful.games.guts_of_glory.rules.spewing import chew_as_fed, offer
-from bellyful.games.guts_of_glory.rules.state import State
-from bellyful.kit import Question, Voice, Zone, copy_of, pack_text, tr, trn
+from bellyful.games.guts_of_glory.rules.glory_powers import GloryPower
+from bellyful.games.guts_of_glory.rules.moments import CHEWED, IN_PASSING, YOU_SWALLOW
+from bellyful.games.guts_of_glory.rules.spewing import after_feeding, offer
+from bellyful.games.guts_of_glory.rules.state import Due, State
+from bellyful.kit import Question, Voice, Zone, copy_of, listed, pack_text, tr, trn
 
 
 def detail_of(table: State, question: Question, option: int, say: Voice) -> str:
-    rules, seat = table.rules, question.seat
     trial = cast(State, copy_of(table))
+    detail = _tried(trial, question, option, say)
+    # While powers that were set off are acting, one of them cannot be set off again (GOG-R49).
+    spent = {(due.card, due.moment) for due in table.due} if table.due_begun else set()
+    set_off = [due for due in trial.due if (due.card, due.moment) not in spent]
+    return " ".join([detail, _setting_off(set_off)]) if set_off else detail
+
+
+def _setting_off(dues: list[Due]) -> str:
+    cards = listed(list(dict.fromkeys(pack_text(due.card.name) for due in dues)))
+    if all(any(power.condition is None for power in due.card.face.at(due.moment)) for due in dues):
+        return tr("That sets off {cards}.", cards=cards)
+    return tr("That may set off {cards}.", cards=cards)
+
+
+def _tried(trial: State, question: Question, option: int, say: Voice) -> str:
+    rules, seat = trial.rules, question.seat
     match question:
         case questions.Feed():
             return _feeding(trial, seat, trial.plate, option, say)
@@ -27,10 +44,12 @@ def detail_of(table: State, question: Question, option: int, say: Voice) -> str:
             lost = sum(trial.unchew(card, most) for card in trial.mouths[rules.seats.number(option)].cards)
             return trn("It loses {count} chew in all.", "It loses {count} chews in all.", lost)
         case questions.Offer(spewed=card) if option == rules.no:
-            return _wasting(table, card)
+            return _wasting(trial, card)
+        case questions.WhichPlayer():
+            return _aiming(trial, question, rules.seats.number(option), say)
     if not rules.places.has(option):
         return ""
-    return _of_a_card(trial, question, table.owner_at(seat, option), table.card_at(seat, option), say)
+    return _of_a_card(trial, question, trial.owner_at(seat, option), trial.card_at(seat, option), say)
 
 
 def _of_a_card(trial: State, question: Question, owner: int, card: GloryCard, say: Voice) -> str:
@@ -75,8 +94,26 @@ def _of_a_card(trial: State, question: Question, owner: int, card: GloryCard, sa
     raise LookupError(question.prompt)
 
 
+def _aiming(trial: State, question: questions.WhichPlayer, target: int, say: Voice) -> str:
+    seat, power = question.seat, question.source.face.powers[question.power]
+    if not isinstance(power, GloryPower):
+        return ""
+    before = trial.glory[seat]
+    power.strike(trial, seat, target, question.source)
+    theirs, own = trial.glory[target], trial.glory[seat]
+    if own == before:
+        return tr("That leaves {player} on {glory} Glory.", player=say.name(target), glory=theirs)
+    return tr(
+        "That leaves {player} on {glory} Glory, and you on {own}.",
+        player=say.name(target),
+        glory=theirs,
+        own=own,
+    )
+
+
 def _chewing(trial: State, seat: int, card: GloryCard, say: Voice) -> str:
     trial.chews[card.id] += 1
+    trial.set_off(seat, card, CHEWED)
     sentences = [_progress(trial, seat, card, say)]
     others = [each for each in trial.mouths[seat].cards if each is not card]
     if (bonus := card.face.in_mouth[PASS_CHEWS]) and len(others) == 1:
@@ -106,7 +143,10 @@ def _swallowing(trial: State, owner: int, card: GloryCard, say: Voice) -> str:
         sentences = [say("{card} goes down: {glory} Glory for {whom}.", card=card, glory=glory, whom=owner)]
     else:
         sentences = [say("{card} goes down, for no Glory.", card=card)]
-    if card.face.mouth:
+    if card.face.sure_glory:
+        sentences.append(tr("Its power gives {glory} Glory.", glory=card.face.sure_glory))
+    trial.set_off_mouth(owner, YOU_SWALLOW, but=card)
+    if any(not power.moment or not power.moment.bit & IN_PASSING for power in card.face.mouth):
         sentences.append(tr("Its Mouth power ends."))
     if trial.glory[owner] < goal <= trial.glory[owner] + glory:
         sentences.append(tr("That makes {glory}!", glory=trial.glory[owner] + glory))
@@ -123,7 +163,7 @@ def _feeding(trial: State, seat: int, source: Zone[Face], kind: int, say: Voice)
     card, left = source.first(kind), say.name(trial.left_of(seat))
     if trial.has_room(seat, card):
         trial.put_in_mouth(seat, card, source)
-        chew_as_fed(trial, seat, card)
+        after_feeding(trial, seat, card)
         if trial.is_ready(seat, card):
             return _swallowing(trial, seat, card, say)
         chews = trial.toughness(seat, card) - trial.chews[card.id]
@@ -156,14 +196,16 @@ def _spewing(trial: State, seat: int, card: GloryCard, fed: GloryCard | None, sa
     glory = trial.value(card)
     if fed is not None:
         trial.put_in_mouth(seat, fed, trial.plate if fed in trial.plate.cards else trial.offers[seat])
-        chew_as_fed(trial, seat, fed)
+        after_feeding(trial, seat, fed)
     # A swallow may come first, and its power may change the receiver's mouth (GOG-R12).
     if any(trial.has_ready(each) for each in range(trial.players)):
         return say("It goes to {whom}, worth {glory} Glory.", whom=receiver, glory=glory)
+    if shield := trial.shield(receiver, OFFERS):
+        return say("It bounces off {who}'s {shield}, and is discarded.", who=receiver, shield=shield)
     if not trial.has_room(receiver, card):
         return say("With no room, {who} may refuse it. It is worth {glory} Glory.", who=receiver, glory=glory)
     trial.put_in_mouth(receiver, card, trial.offers[receiver])
-    chew_as_fed(trial, receiver, card)
+    after_feeding(trial, receiver, card)
     if trial.is_ready(receiver, card):
         return _swallowing(trial, receiver, card, say)
     return say("{who} must take it, worth {glory} Glory.", who=receiver, glory=glory)

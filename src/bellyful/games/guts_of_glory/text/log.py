@@ -77,6 +77,10 @@ def _of_a_spew(what: Happening, say: Voice) -> str | None:
             return say("{who} had room, and so fed {card}.", who=seat, card=card)
         case events.Refused(receiver=seat, card=card):
             return say("{who} refused {card}, and it was discarded.", who=seat, card=card)
+        case events.Bounced(receiver=seat, card=card, shield=shield):
+            return say(
+                "{card} bounced off {who}'s {shield}, and was discarded.", card=card, who=seat, shield=shield
+            )
         case events.Choked(receiver=seat, card=card):
             return say(
                 "The spew had gone right round with no Glory to add, so {who} had to refuse {card}.",
@@ -122,6 +126,24 @@ def _of_a_swallow(what: Happening, say: Voice) -> str | None:
 
 def _of_a_power(event: Event, say: Voice) -> str | None:
     match what := event.what:
+        case events.SetOff(seat=seat, source=source):
+            return say("{who}'s {card} took effect.", who=seat, card=source)
+        case events.Unmet(source=source):
+            return say("A condition on {source} was not met.", source=source)
+        case events.Withstood(seat=seat, source=source, shield=shield):
+            return say(
+                "{shield} kept {source} from making {who} spew.", shield=shield, source=source, who=seat
+            )
+        case events.GainedGlory(seat=seat, source=source, glory=glory):
+            return say("{source} gave {who} {glory} Glory.", source=source, who=seat, glory=glory)
+        case events.StoleGlory(seat=seat, victim=victim, source=source, glory=glory):
+            return say(
+                "{who} stole {glory} Glory from {whom} with {source}.",
+                who=seat,
+                glory=glory,
+                whom=victim,
+                source=source,
+            )
         case events.Fizzled(source=source):
             return say("{source} found nothing to work on.", source=source)
         case events.Gagged():

@@ -34,6 +34,10 @@ def _labelled(table: State, question: Question, option: int, say: Voice) -> Json
         case questions.WhoSpews() | questions.WhoseMouth():
             victim = rules.seats.number(option)
             return pointing(say("{who}'s mouth", who=victim), seat=victim)
+        case questions.WhichPlayer():
+            target = rules.seats.number(option)
+            label = say("{player} ({glory} Glory)", player=say.who(target), glory=table.glory[target])
+            return pointing(label, seat=target)
         case questions.GoesFirst(lost=lost, chews_without=chews) if lost is not None:
             return pointing(_froth_order(lost, chews, option == rules.yes, say))
         case questions.Offer() if option == rules.no:

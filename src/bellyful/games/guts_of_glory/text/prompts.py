@@ -1,6 +1,6 @@
 """What each question asks."""
 
-from bellyful.games.guts_of_glory.rules import questions
+from bellyful.games.guts_of_glory.rules import glory_powers, questions
 from bellyful.games.guts_of_glory.rules.cards import FOOD, by_type
 from bellyful.games.guts_of_glory.rules.state import State
 from bellyful.games.guts_of_glory.text.view import about_to_win
@@ -79,6 +79,8 @@ def _asked(table: State, question: Question, say: Voice) -> str:
                 chews,
                 card=card,
             )
+        case questions.WhichPlayer():
+            return _which_player(question, say)
         case questions.Unchew(source=card, chews=chews):
             return say.counting(
                 "{card}: which card loses up to {count} chew?",
@@ -111,6 +113,18 @@ def _asked(table: State, question: Question, say: Voice) -> str:
         case questions.Stick(source=card):
             return say("Which card does {card} stick to?", card=card)
     raise LookupError(question.prompt)
+
+
+def _which_player(question: questions.WhichPlayer, say: Voice) -> str:
+    card = question.source
+    match power := card.face.powers[question.power]:
+        case glory_powers.GainGlory():
+            return say("{card}: who gains {glory} Glory?", card=card, glory=power.amount)
+        case glory_powers.LoseGlory():
+            return say("{card}: who loses {glory} Glory?", card=card, glory=power.amount)
+        case glory_powers.StealGlory():
+            return say("{card}: from whom do you steal {glory} Glory?", card=card, glory=power.amount)
+    return say("{card}: choose a player.", card=card)
 
 
 def _offer(table: State, offer: questions.Offer, say: Voice) -> str:

@@ -1,6 +1,6 @@
 """Each player's Glory, and what decided the game."""
 
-from bellyful.games.guts_of_glory.rules.events import THE_GUTS, Swallowed
+from bellyful.games.guts_of_glory.rules.events import THE_GUTS, GainedGlory, StoleGlory, Swallowed
 from bellyful.games.guts_of_glory.rules.state import State
 from bellyful.kit import Told, Voice, tr, trn
 
@@ -21,13 +21,12 @@ def what_decided(table: State, told: Told, say: Voice) -> list[str]:
         for seat in range(table.players)
         if seat != winner and table.glory[seat] >= table.rules.glory_to_win
     ]
-    bites = [what for what in told.every(Swallowed) if what.seat == winner and what.glory > 0]
-    if bites:
-        lines.append(
-            say(
-                "The last bite to score was {card}, for {glory} Glory.",
-                card=bites[-1].card,
-                glory=bites[-1].glory,
+    scoring: list[type[Swallowed | GainedGlory | StoleGlory]] = [Swallowed, GainedGlory, StoleGlory]
+    match [what for what in told.every(*scoring) if what.seat == winner and what.glory > 0]:
+        case [*_, Swallowed(card=card, glory=glory)]:
+            lines.append(say("The last bite to score was {card}, for {glory} Glory.", card=card, glory=glory))
+        case [*_, GainedGlory(source=card, glory=glory) | StoleGlory(source=card, glory=glory)]:
+            lines.append(
+                say("The last power to score was on {card}, for {glory} Glory.", card=card, glory=glory)
             )
-        )
     return lines
