@@ -1,10 +1,8 @@
 """The balance report, opened from its file."""
 
 import bellyful
-from bellyful.lab.report import Report
-from bellyful.lab.results import analyse
-from bellyful.lab.series import Series
-from bellyful.lab.study import Study
+from bellyful.lab.balance import NamedPack, Request, measure, plan
+from bellyful.lab.workers import open_workers
 
 CUT_OFF = """[document.documentElement, ...document.querySelectorAll(".scroll, td")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.innerText.slice(0, 60))"""
@@ -13,16 +11,17 @@ CUT_OFF = """[document.documentElement, ...document.querySelectorAll(".scroll, t
 def test_a_comparison_shows_both_packs_and_the_change_without_scrolling_sideways(browser, tmp_path):
     pack = bellyful.load("food-fight").pack_data()
     packs = [pack | {"settings": pack["settings"] | {"two_player_hit_limit": hits}} for hits in (2, 4)]
-    series = [Series.of(bellyful.load("food-fight", 2, pack=each), ["heuristic"], 1) for each in packs]
-    study = Study(tuple(series), ("random", "heuristic"))
-    results = analyse(study, study.play(range(30)), 30, ["the built-in pack", "heavier_pies_second_try.xlsx"])
+    packs[1]["cards"] = [pack["cards"][0] | {"effect": "throw(hits=3)"}, *pack["cards"][1:]]
+    named = list(map(NamedPack, ["the built-in pack", "heavier_pies_second_try.xlsx"], packs))
+    planned = plan(Request("food-fight", named, [2, 3], 30, ladder=["random", "heuristic"]))
     report = tmp_path / "report.html"
-    report.write_text(Report(results, "bellyful balance food-fight").html(), encoding="utf-8")
+    with open_workers(1, None) as workers:
+        report.write_text(measure(planned, workers).html(), encoding="utf-8")
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(report.as_uri())
         page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
-        assert page.get_by_role("columnheader", name="Change").count() == 2
+        assert page.get_by_role("columnheader", name="Change").count() >= 6
         for width in (360, 1280):
             page.set_viewport_size({"width": width, "height": 800})
             assert page.evaluate(CUT_OFF) == []

@@ -2,13 +2,24 @@
 
 from dataclasses import replace
 
+import pytest
+
 import bellyful
-from bellyful.lab import findings, statistics
-from bellyful.lab.report import changes
+from bellyful.lab import card_trials, statistics, study
+from bellyful.lab.balance import NamedPack, Request, measure, plan
+from bellyful.lab.edits import Cell, edits
+from bellyful.lab.findings.pack import of_pack
+from bellyful.lab.report import findings
 from bellyful.lab.results import analyse
 from bellyful.lab.sections import sections
 from bellyful.lab.series import Series
 from bellyful.lab.study import Study
+from bellyful.lab.workers import open_workers
+
+
+@pytest.fixture(autouse=True)
+def few_plain_games(monkeypatch):
+    monkeypatch.setattr(study, "PLAIN_GAMES_EACH", 2)
 
 
 def short_food_fight(pizza_hits=1):
@@ -32,21 +43,128 @@ def studied(games, *packs_and_seeds, players=2):
     return analyse(study, study.play(range(games)), games, ["before", "after"])
 
 
+def reported(games, *packs, game="food-fight", players=2, **asked):
+    named = list(map(NamedPack, ["before", "after"], packs))
+    request = Request(game, named, [players], games, ladder=["random", "heuristic"], seed=1, **asked)
+    with open_workers(1, None) as workers:
+        return measure(plan(request), workers)
+
+
+def said(results):
+    return [finding for _, group in findings(results) for finding in group]
+
+
 def headlines(found):
     return [finding.headline for finding in found]
 
 
-def test_a_planted_card_is_found_and_named():
-    results = studied(300, (short_food_fight(), 1), (short_food_fight(pizza_hits=5), 1))
-    before, after = results.packs
-    assert not any("overpowered" in headline for headline in headlines(findings.of_pack(before)))
+def with_pack(results, **changed):
+    return replace(results, packs=[replace(results.packs[0], **changed)])
+
+
+def test_a_planted_card_leads_the_comparison_and_side_effects_follow():
+    report = reported(600, short_food_fight(), short_food_fight(pizza_hits=5))
+    (results,) = report.counts
+    assert not any("overpowered" in headline for headline in headlines(of_pack(results, 0)))
     assert "Pizza looks overpowered: nothing else is nearly as good to draw." in headlines(
-        findings.of_pack(after)
+        of_pack(results, 1)
     )
-    assert ("drawn", "Pizza") in results.differing and results.differences["drawn", "Pizza"].low > 0
-    said = headlines(findings.of_comparison(results))
-    assert "Games are shorter with after." in said
-    assert "Effect of drawing Pizza: higher with after." in said
+    answer = report.answers()[0]
+    assert answer.cells == (Cell("effect", "throw(hits=1)", "throw(hits=5)"),)
+    (effect,) = answer.effects
+    assert effect.matters and effect.before.high < effect.after.low and effect.key in results.differing
+    assert effect.after.n > 3 * results.packs[1].estimates["drawn", "Jelly"].n
+    edit, large, *_ = said(results)
+    assert edit.headline == "Pizza is better to draw, by enough to matter."
+    assert edit.detail == "Changed: effect throw(hits=1) \u2192 throw(hits=5)."
+    assert large.headline.endswith("side effects are large enough to matter.")
+    assert any(point.startswith("Turns in a game: from") for point in large.points)
+
+
+def test_a_side_effect_that_is_real_but_trivial_is_said_to_be():
+    (results,) = reported(30, short_food_fight(), short_food_fight()).counts
+    trivial = results.differences | {("turns",): statistics.Estimate(0.05, 0.02, 0.08, 30)}
+    first = said(replace(results, differences=trivial, differing={("turns",)}))[0]
+    assert (first.headline, first.detail) == (
+        "1 side effect is real, but too small to matter.",
+        "Turns in a game.",
+    )
+
+
+def test_added_removed_and_print_only_cards_and_settings_each_lead_with_their_own_figures():
+    before, after = short_food_fight(), short_food_fight(pizza_hits=5)
+    after["cards"][0]["name"] = "Anvil"
+    after["cards"][1]["print_only"] = "Wobble."
+    after["cards"][2]["art"] = "banana"
+    after["settings"]["two_player_hit_limit"] = 12
+    report = reported(150, before, after, only=["edits"])
+    answers = {answer.name: answer for answer in report.answers()}
+    assert {name: (each.status, each.changes_play) for name, each in answers.items()} == {
+        "Anvil": ("added", True),
+        "Jelly": ("removed", True),
+        "Pizza": ("removed", True),
+        "Settings": ("changed", True),
+        "Tomato": ("changed", False),
+    }
+    assert answers["Anvil"].effects[0].before is answers["Pizza"].effects[0].after is None
+    found = headlines(said(report.counts[0]))
+    assert found[0] == "Anvil is better to draw than the average card, by enough to matter."
+    assert found[-2:] == [
+        "Settings: games are longer, by enough to matter.",
+        "Some edits do not change play.",
+    ]
+    (notice,) = report.notices
+    assert notice.startswith("With after: ") and "Jelly" in notice and notice in report.html()
+    with pytest.raises(bellyful.BellyfulError, match="print-only"):
+        reported(1, after, only=["jelly"])
+
+
+def test_an_edited_limb_is_judged_by_its_monsters_wins():
+    before, after = (bellyful.load("grunt-growl-tear").pack_data() for _ in range(2))
+    for limb in after["limbs"][:1]:
+        limb |= {"strength": 9, "health": 9}
+    (answer,) = reported(200, before, after, game="grunt-growl-tear", only=["edits"]).answers()
+    lead = answer.effects[0]
+    assert (lead.key, lead.matters) == (("character", limb["monster"]), True) and lead.change.value > 0
+
+
+def test_one_card_alone_takes_fewer_playouts_than_the_whole(monkeypatch):
+    playouts, play = [], card_trials.play_table
+    monkeypatch.setattr(card_trials, "play_table", lambda *given: playouts.append(1) or play(*given))
+
+    def cost(*only):
+        playouts.clear()
+        (results,) = reported(60, None, game="gut-check", only=only).counts
+        effect = results.packs[0].estimates["drawn", "Prebiotics"]
+        return len(playouts), {key[1:] for key in results.packs[0].estimates}, effect
+
+    (whole, _, _), (alone, measured, effect) = cost(), cost("prebiotics")
+    assert alone < whole / 1.5 and measured == {("Prebiotics",)} and effect.n > 50
+
+
+def test_turn_order_alone_has_the_figures_of_the_whole_report():
+    (whole,) = reported(20, None, game="gutsy").counts
+    (alone,) = reported(40, None, game="gutsy", only=["Turn order"]).counts
+    assert alone.packs[0].estimates == {
+        key: whole.packs[0].estimates[key] for key in [("place", 0), ("place", 1)]
+    }
+    (finding,) = said(alone)
+    assert finding.headline == "Turn order is not settled; about 39,000 more games would settle it."
+    assert finding.detail.endswith("--only turn-order --games 39040.")
+
+
+def test_a_wider_margin_is_settled_sooner():
+    (results,) = reported(600, None, game="gutsy", only=["turn-order"], margin=0.1).counts
+    assert headlines(said(results)) == ["Turn order is even, to within 10 points."]
+
+
+def test_comebacks_are_not_measurable_where_the_standings_show_no_leader():
+    (results,) = reported(150, None, players=4).counts
+    assert "Comebacks are not measurable." in headlines(said(results))
+    (panel,) = (panel for panel in sections(results.packs) if panel.id == "comebacks")
+    assert ("comeback",) not in panel.keys
+    (results,) = reported(100, None, players=2).counts
+    assert "Comebacks are possible." in headlines(said(results))
 
 
 def test_identical_packs_on_different_seeds_differ_no_more_often_than_the_error_rate():
@@ -61,25 +179,24 @@ def test_identical_packs_on_different_seeds_differ_no_more_often_than_the_error_
 def test_identical_packs_on_the_same_seeds_do_not_differ_at_all():
     results = studied(30, (short_food_fight(), 1), (short_food_fight(), 1))
     assert {figure.value for figure in results.differences.values()} == {0}
-    assert headlines(findings.of_comparison(results)) == ["No difference between the packs is beyond noise."]
+    assert said(results)[0].headline == "No difference between the packs is beyond noise."
 
 
 def test_an_advantage_by_turn_order_is_found():
     pack = short_food_fight()
     pack["settings"]["two_player_hit_limit"] = 1
-    (results,) = studied(150, (pack, 1)).packs
-    assert headlines(findings.of_pack(results))[0] == "Going first is an advantage."
+    assert headlines(said(studied(75, (pack, 1))))[0] == "Going first is an advantage."
 
 
 def test_a_rate_whose_interval_clears_a_fair_share_is_not_called_no_sign_of_skill():
-    (results,) = studied(30, (short_food_fight(), 1)).packs
+    results = studied(30, (short_food_fight(), 1))
 
-    def said(wins):
-        rung = {("rung", ("random", "heuristic")): statistics.rate(wins, 100, 0.5)}
-        return headlines(findings.of_pack(replace(results, estimates=results.estimates | rung, found=set())))
+    def of_skill(wins):
+        rung = {("rung", ("random", "heuristic")): statistics.rate(wins, 100)}
+        return headlines(said(with_pack(results, estimates=results.packs[0].estimates | rung, found=set())))
 
-    assert "Skill may matter, but it takes more games to rule out luck." in said(62)
-    assert "No sign was found that skill matters." in said(52)
+    assert "Skill may matter, but it takes more games to rule out luck." in of_skill(62)
+    assert "No sign was found that skill matters." in of_skill(52)
 
 
 def test_no_panel_hides_its_figures_without_showing_a_chart():
@@ -89,37 +206,38 @@ def test_no_panel_hides_its_figures_without_showing_a_chart():
 
 
 def test_one_game_gives_no_verdict_and_no_interval_of_no_width():
-    (results,) = studied(1, (short_food_fight(), 1)).packs
-    few, length, _ = findings.of_pack(results)
-    assert few.headline == "Too few games to judge the pack."
+    order, length, _, few = said(studied(1, (short_food_fight(), 1)))
+    assert order.headline.startswith("Turn order is not settled")
+    assert few.headline == "Too few games to judge the rest."
     assert "(no interval yet)" in length.detail
 
 
 def test_a_card_that_seldom_came_up_is_not_counted_as_tested_or_dropped_in_silence():
-    (results,) = studied(30, (short_food_fight(), 1)).packs
+    results = studied(30, (short_food_fight(), 1))
     seldom = {("drawn", "Trifle"): statistics.Estimate(0, 0, 0, n=3)}
-    often = {key: replace(each, n=30) for key, each in results.estimates.items()}
-    results = replace(results, estimates=often | seldom)
-    (said,) = (finding.detail for finding in findings.of_pack(results) if finding.section == "drawn")
-    assert said.startswith("Of the 4 tested") and said.endswith("1 more came up too seldom to test.")
-    (panel,) = (panel for panel in sections([results]) if panel.id == "drawn")
+    often = {key: replace(each, n=30) for key, each in results.packs[0].estimates.items()}
+    results = with_pack(results, estimates=often | seldom)
+    (detail,) = (finding.detail for finding in said(results) if finding.section == "drawn")
+    assert detail.startswith("Of the 4 tested") and detail.endswith("1 more came up too seldom to test.")
+    (panel,) = (panel for panel in sections(results.packs) if panel.id == "drawn")
     assert "Trifle" not in panel.chart and "Not charted: 1 that" in panel.caption
 
 
 def test_truncated_games_are_counted_and_said():
     pack = short_food_fight()
     pack["settings"] |= {"two_player_hit_limit": 30, "stalemate_turns": 10}
-    (results,) = studied(5, (pack, 1)).packs
-    assert "5 of 5 games stalled and were truncated." in headlines(findings.of_pack(results))
+    results = studied(5, (pack, 1))
+    assert "5 of 5 games stalled and were truncated." in headlines(said(results))
 
 
 def test_the_changes_between_packs_are_listed():
     before, after = short_food_fight(), short_food_fight(pizza_hits=5)
     after["settings"]["hit_limit"] = 7
     after["cards"][1]["name"] = "Trifle"
-    assert list(changes(*(bellyful.load("food-fight", pack=data).pack for data in (before, after)))) == [
-        "settings, hit_limit: 10 \u2192 7",
-        "Pizza, effect: throw(hits=1) \u2192 throw(hits=5)",
-        "Trifle: added",
-        "Jelly: removed",
+    found = edits(*(bellyful.load("food-fight", pack=data) for data in (before, after)))
+    assert [(edit.name, edit.status, edit.cells) for edit in found] == [
+        ("Settings", "changed", (Cell("hit_limit", "10", "7"),)),
+        ("Pizza", "changed", (Cell("effect", "throw(hits=1)", "throw(hits=5)"),)),
+        ("Trifle", "added", (Cell("copies", "", "10"), Cell("effect", "", "throw(hits=1)"))),
+        ("Jelly", "removed", ()),
     ]

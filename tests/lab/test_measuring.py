@@ -60,14 +60,14 @@ def high_card(*prizes):
     return Game(spec, None, 2, ())
 
 
-def averages(game, games):
+def averages(game, games, *focus):
     found = {}
     for seed in range(games):
 
         def policies(seed=seed):
             return [bot("random", 2 * seed + seat).policy(game) for seat in range(2)]
 
-        for key, value in try_cards(game, seed, policies).items():
+        for key, value in try_cards(game, seed, policies, focus, others=not focus).items():
             found.setdefault(key, []).append(value)
     return {key: sum(values) / len(values) for key, values in found.items()}
 
@@ -77,6 +77,15 @@ def test_the_effect_of_a_draw_is_its_true_value():
     three = (1 / 2 + 2 / 3 * 1 / 4) / (1 + 2 / 3)
     effects = averages(high_card("Crown", "Medal"), 1500)
     assert [effects["drawn", name] for name in RANKS] == pytest.approx([-three, 0, three], abs=0.03)
+
+
+def test_a_card_in_focus_has_the_same_true_values_and_no_other_is_tried():
+    three = (1 / 2 + 2 / 3 * 1 / 4) / (1 + 2 / 3)
+    assert averages(high_card("Crown", "Medal"), 1500, "Three") == {
+        ("drawn", "Three"): pytest.approx(three, abs=0.03)
+    }
+    effects = averages(high_card("Crown", "Medal", "Trap"), 400, "Crown", "Trap")
+    assert effects == {("chosen", "Crown"): pytest.approx(0.5, abs=0.07), ("chosen", "Trap"): -1}
 
 
 def test_a_card_that_only_winners_get_is_not_credited_with_their_wins():

@@ -3,24 +3,35 @@
 Counting the cards that winners played would mislead: leaders get more turns, and bots keep some cards for when
 they are losing. So a game is stopped at a random moment and played out again for every card, with only that
 card changed. Whatever made the position good or bad is then the same for all of them.
+
+Cards in focus are tried at several moments of a game instead, each time against one other picked at random. That
+measures the same thing, and far more closely for the same work.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from statistics import fmean
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from bellyful.engine.play.game import Game
 from bellyful.engine.play.playout import Seated, play_table
 from bellyful.engine.play.policy import Policy
-from bellyful.engine.table.chance import seeded
+from bellyful.engine.table.chance import Rng, seeded
 from bellyful.engine.table.events import Event
 from bellyful.engine.table.questions import Question
 from bellyful.engine.table.snapshot import copy_of
 from bellyful.engine.table.table import Table
 from bellyful.lab.series import share
+from bellyful.lab.tally import Key
 from bellyful.lab.watching import Values
+
+T = TypeVar("T")
+
+MOST_MOMENTS = 6
+FOCUSED_PLAYOUTS = 24  # of each kind of trial in one game, shared between the cards
+MOST_IN_FOCUS = 12
 
 Policies = Callable[[], list[Policy]]
 """Makes the same players afresh each time, so that all the playouts of one moment share their luck."""
@@ -40,6 +51,11 @@ class Draw:
     moment: Moment
     deck: int
 
+    @property
+    def names(self) -> list[str]:
+        """One for each copy in the deck."""
+        return [card.name for card in self.moment.table.zones[self.deck].cards]
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -47,52 +63,69 @@ class Choice:
     options: dict[str | None, list[int]]
     """By the card that they take."""
 
+    @property
+    def arms(self) -> list[str | None]:
+        """The cards on offer, and declining if there is only one."""
+        return [name for name in self.options if name is not None or len(self.options) <= 2]
 
-def try_cards(game: Game, seed: int, policies: Policies) -> Values:
-    scout = _Scout(game, seed)
+
+def try_cards(
+    game: Game, seed: int, policies: Policies, focus: Sequence[str] = (), others: bool = True
+) -> Values:
+    scout = _Scout(game, seed, focus)
     scout.play(policies())
-    values: Values = {}
-    if scout.draw:
-        values |= {("drawn", name): effect for name, effect in _try_draws(scout.draw, policies).items()}
     effects = defaultdict(list)
+    if others:
+        for key, effect in _try_all(scout, policies):
+            if key[1] not in focus:
+                effects[key].append(effect)
+    for key, effect in _try_focus(scout, policies):
+        effects[key].append(effect)
+    return {key: fmean(each) for key, each in effects.items()}
+
+
+def _try_all(scout: "_Scout", policies: Policies) -> Iterator[tuple[Key, float]]:
+    """Each card of the deck against its average, and each card on offer against the rest."""
+    if draw := scout.draw:
+        drawn = {name: _after_drawing(draw, policies, name) for name in dict.fromkeys(draw.names)}
+        average = fmean(drawn[name] for name in draw.names)
+        yield from ((("drawn", name), won - average) for name, won in drawn.items())
     for choice in scout.choices.values():
-        for name, effect in _try_choices(choice, policies).items():
-            effects[name].append(effect)
-    return values | {("chosen", name): fmean(each) for name, each in effects.items()}
+        wins = {arm: _after_choosing(choice, policies, arm) for arm in choice.arms}
+        for arm, won in wins.items():
+            if arm:
+                yield ("chosen", arm), won - fmean(wins[other] for other in wins if other != arm)
 
 
-def _try_draws(draw: Draw, policies: Policies) -> dict[str, float]:
-    """Each card on top of the deck, against the average over the deck."""
-    deck = draw.moment.table.zones[draw.deck]
-    copies = Counter(card.name for card in deck.cards)
-    wins = {}
-    for name, place in {card.name: place for place, card in enumerate(deck.cards)}.items():
-        table = copy_of(draw.moment.table)
-        zone = table.zones[draw.deck]
-        card = zone.cards[place]
-        # A swap leaves every other card in its place, so the later draws stay much the same in each playout.
-        zone.cards[place], zone.cards[-1] = zone.cards[-1], card
-        table.stack(card, zone)
-        table.known[card.id] = zone.seen_by
-        wins[name] = _play_on(table, draw.moment, policies(), None)
-    average = sum(wins[name] * count for name, count in copies.items()) / len(deck.cards)
-    return {name: won - average for name, won in wins.items()}
+def _try_focus(scout: "_Scout", policies: Policies) -> Iterator[tuple[Key, float]]:
+    # Only the cards that the one draw of `_try_all` would try, or early draws would count for more than there.
+    if scout.draw and (cards := [name for name in scout.focus if name in scout.draw.names]):
+        for draw in [scout.draw, *scout.more_draws.kept]:
+            names, drawn = draw.names, cache(partial(_after_drawing, draw, policies))
+            usual = names[scout.picker.below(len(names))]
+            yield from ((("drawn", name), drawn(name) - drawn(usual)) for name in cards if name in names)
+    for choice in scout.more_choices.kept:
+        chosen = cache(partial(_after_choosing, choice, policies))
+        for name in scout.focus:
+            if name in choice.options:
+                rest = [arm for arm in choice.arms if arm != name]
+                yield ("chosen", name), chosen(name) - chosen(rest[scout.picker.below(len(rest))])
 
 
-def _try_choices(choice: Choice, policies: Policies) -> dict[str, float]:
-    """Each card on offer against the other cards on offer, or against declining it if it is the only one."""
-    arms = dict(choice.options)
-    if len(arms) > 2:
-        arms.pop(None, None)
-    wins = {
-        name: _play_on(copy_of(choice.moment.table), choice.moment, policies(), options)
-        for name, options in arms.items()
-    }
-    return {
-        name: won - fmean(wins[other] for other in wins if other != name)
-        for name, won in wins.items()
-        if name
-    }
+def _after_drawing(draw: Draw, policies: Policies, name: str) -> float:
+    table = copy_of(draw.moment.table)
+    zone = table.zones[draw.deck]
+    place = max(place for place, card in enumerate(zone.cards) if card.name == name)
+    card = zone.cards[place]
+    # A swap leaves every other card in its place, so the later draws stay much the same in each playout.
+    zone.cards[place], zone.cards[-1] = zone.cards[-1], card
+    table.stack(card, zone)
+    table.known[card.id] = zone.seen_by
+    return _play_on(table, draw.moment, policies(), None)
+
+
+def _after_choosing(choice: Choice, policies: Policies, arm: str | None) -> float:
+    return _play_on(copy_of(choice.moment.table), choice.moment, policies(), choice.options[arm])
 
 
 def _play_on(table: Table[Any], moment: Moment, policies: list[Policy], allowed: list[int] | None) -> float:
@@ -120,16 +153,41 @@ class _Script(Policy):
         return self.policies[question.seat].answer(table, question)
 
 
-class _Scout:
-    """Plays a game, and keeps at random one of its draws and one of its choices at each kind of question."""
+class _Reservoir(Generic[T]):
+    """Keeps so many of the things offered, each as likely as the next."""
 
-    def __init__(self, game: Game, seed: int) -> None:
+    def __init__(self, size: int, rng: Rng) -> None:
+        self.size = size
+        self.rng = rng
+        self.offered = 0
+        self.kept: list[T] = []
+
+    def offer(self, item: T) -> None:
+        self.offered += 1
+        if len(self.kept) < self.size:
+            self.kept.append(item)
+        elif (place := self.rng.below(self.offered)) < self.size:
+            self.kept[place] = item
+
+
+class _Scout:
+    """Plays a game, and keeps at random one of its draws and one of its choices at each kind of question.
+
+    For the cards in focus it keeps some more draws, and some of the choices that offered one of them.
+    """
+
+    def __init__(self, game: Game, seed: int, focus: Sequence[str]) -> None:
         self.metrics = game.spec.metrics()
         self.table = game.new_table(seeded(seed))
         self.rng = seeded(seed, "card trials")
         self.seen: Counter[str | None] = Counter()
         self.draw: Draw | None = None
         self.choices: dict[str, Choice] = {}
+        self.focus = focus
+        self.picker = seeded(seed, "cards in focus")
+        moments = min(MOST_MOMENTS, FOCUSED_PLAYOUTS // len(focus)) if focus else 0
+        self.more_draws = _Reservoir[Draw](moments - 1, self.picker)
+        self.more_choices = _Reservoir[Choice](moments, self.picker)
         self.start = self.table
         self.answers: list[int] = []
         self.decks: set[int] = set()
@@ -157,9 +215,12 @@ class _Scout:
         options = defaultdict(list)
         for each in question.options:
             options[self.metrics.takes(table, question, each)].append(each)
-        if len(options) > 1 and self.keeps(question.prompt):
-            moment = Moment(self.start, self.answers.copy(), question.seat)
-            self.choices[question.prompt] = Choice(moment, dict(options))
+        if len(options) > 1:
+            choice = Choice(Moment(self.start, self.answers.copy(), question.seat), dict(options))
+            if self.keeps(question.prompt):
+                self.choices[question.prompt] = choice
+            if any(name in options for name in self.focus):
+                self.more_choices.offer(choice)
         self.answers.append(option)
 
     def hear(self, table: Table[Any], event: Event) -> None:
@@ -170,5 +231,7 @@ class _Scout:
                 self.decks.remove(move.source)
                 owners = [table.zones[move.target].seat, table.zones[move.source].seat, table.active]
                 seat = next((owner for owner in owners if owner >= 0), None)
-                if seat is not None and self.start.zones[move.source].cards and self.keeps(None):
-                    self.draw = Draw(Moment(self.start, self.answers.copy(), seat), move.source)
+                if seat is not None and self.start.zones[move.source].cards:
+                    draw = Draw(Moment(self.start, self.answers.copy(), seat), move.source)
+                    self.draw = draw if self.keeps(None) else self.draw
+                    self.more_draws.offer(draw)

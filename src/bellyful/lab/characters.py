@@ -11,7 +11,6 @@ from bellyful.engine.table.chance import seeded
 from bellyful.engine.table.questions import Question
 from bellyful.engine.table.table import Table
 from bellyful.lab.watching import Opening
-from bellyful.packs.layout import sheets_of
 
 _DEALS_LOOKED_AT = 6
 
@@ -64,8 +63,7 @@ def _offers(game: Game, seed: int) -> dict[str, list[tuple[int, list[str | None]
 
 def _title(game: Game, names: set[str | None]) -> str:
     if game.pack is not None:
-        data = game.pack_data()
-        for sheet in sheets_of(type(game.pack)).values():
-            if {row.get("name") for row in sheet.rows(data) if not row.get("print_only")} == names:
-                return sheet.name.replace("_", " ").capitalize()
+        for sheet, rows in game.pack:
+            if isinstance(rows, list) and {getattr(row, "name", None) for row in rows} == names:
+                return str(sheet).replace("_", " ").capitalize()
     return "Characters"

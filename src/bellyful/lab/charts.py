@@ -65,7 +65,15 @@ def intervals(
     )
     values = alt.Axis(title=axis, format="~%" if figure_unit is Unit.SHARE else "~f", tickCount=5)
     layers = [
-        base.mark_rule(strokeWidth=2, opacity=0.6).encode(x=alt.X("low:Q", axis=values), x2="high:Q"),
+        base.mark_rule(strokeWidth=2, opacity=0.6).encode(
+            # Edges of a point or two would be lost on an axis that started from 0.
+            x=alt.X(
+                "low:Q",
+                axis=values,
+                scale=alt.Scale(zero=reference is None, padding=8 * (reference is not None)),
+            ),
+            x2="high:Q",
+        ),
         base.mark_point(size=55, opacity=1, strokeWidth=1.6).encode(
             x="value:Q", fill=alt.Fill("fill:N", scale=None)
         ),

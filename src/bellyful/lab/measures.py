@@ -11,6 +11,10 @@ from bellyful.lab.tally import Key
 
 _NO_INTERVAL = "no interval yet"
 
+# A change to anything but a chance to win matters from a twentieth: of the games, or of the number.
+OTHER_MARGIN = 0.05
+LEAST_NUMBER_MARGIN = 0.1
+
 
 class Unit(Enum):
     SHARE = "a share of the games"
@@ -61,6 +65,10 @@ def counted_games(count: int) -> str:
     return "1 game" if count == 1 else f"{count:,} games"
 
 
+def points(share: float) -> str:
+    return f"{100 * share:g} point{'' if round(100 * share, 6) == 1 else 's'}"
+
+
 def signed(value: float, places: int) -> str:
     return f"{value:+z,.{places}f}".replace("-", "\N{MINUS SIGN}")
 
@@ -72,7 +80,6 @@ class Measure:
     """Given the rest of the key."""
     zero_if_absent: bool = False
     """Otherwise a game without the key is left out of its sample."""
-    against_fair_share: bool = False
     compared: bool = True
 
 
@@ -82,20 +89,19 @@ def _rung(bots: tuple[str, str]) -> str:
 
 # The order is the order of the report.
 MEASURES: dict[Any, Measure] = {
-    "place": Measure(
-        Unit.SHARE, lambda place: f"Wins by whoever goes {ORDINALS[place]}", against_fair_share=True
-    ),
+    "place": Measure(Unit.SHARE, lambda place: f"Wins by whoever goes {ORDINALS[place]}"),
+    "character": Measure(Unit.SHARE, lambda name: f"Wins by {name}"),
+    "starts": Measure(Unit.SHARE, lambda name: f"Games that {name} starts", compared=False),
     "turns": Measure(Unit.NUMBER, lambda: "Turns in a game"),
     "decisions": Measure(Unit.NUMBER, lambda: "Decisions in a game"),
     "ending": Measure(Unit.SHARE, lambda reason: f"Ended: {reason}", zero_if_absent=True),
     "truncated": Measure(Unit.SHARE, lambda: "Truncated games"),
     "shared": Measure(Unit.SHARE, lambda: "Shared wins"),
-    "rung": Measure(Unit.SHARE, _rung, against_fair_share=True),
-    "bot": Measure(
-        Unit.SHARE, lambda bot: f"Wins by each {bot} bot at the mixed table", against_fair_share=True
-    ),
+    "rung": Measure(Unit.SHARE, _rung),
+    "bot": Measure(Unit.SHARE, lambda bot: f"Wins by each {bot} bot at the mixed table"),
     "comeback": Measure(Unit.SHARE, lambda: "Wins from behind at halfway"),
     "lead changes": Measure(Unit.NUMBER, lambda: "Changes of leader in a game"),
+    "shared lead": Measure(Unit.SHARE, lambda: "Games with no one leader at halfway", compared=False),
     "leader wins": Measure(Unit.SHARE, lambda stage: f"Wins by the leader {stage}0% in", compared=False),
     "drawn": Measure(Unit.EFFECT, lambda card: f"Effect of drawing {card}"),
     "chosen": Measure(Unit.EFFECT, lambda card: f"Effect of choosing {card}"),
@@ -111,3 +117,10 @@ def title(key: Key) -> str:
 
 def unit(key: Key) -> Unit:
     return MEASURES[key[0]].unit
+
+
+def margin_of(key: Key, value: float, for_wins: float) -> float:
+    """The least change that matters to a figure of this value."""
+    if key[0] in ("place", "character", "drawn", "chosen"):
+        return for_wins
+    return max(LEAST_NUMBER_MARGIN, OTHER_MARGIN * abs(value)) if unit(key) is Unit.NUMBER else OTHER_MARGIN

@@ -1,6 +1,5 @@
 """The balance report: one HTML file that loads nothing, and the same results as JSON."""
 
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from importlib import resources
 from typing import Any
@@ -8,34 +7,58 @@ from typing import Any
 import jinja2
 
 from bellyful import extras
-from bellyful.lab import findings
-from bellyful.lab.measures import counted_games, title, unit
+from bellyful.lab.answers import Answer, EffectAnswer, answers, effect_answers
+from bellyful.lab.findings import Finding
+from bellyful.lab.findings.effects import name_of, of_effects, size_of, what_was_edited
+from bellyful.lab.findings.pack import of_pack
+from bellyful.lab.findings.side_effects import of_side_effects
+from bellyful.lab.measures import counted_games, points, title, unit
+from bellyful.lab.overview import overview
 from bellyful.lab.results import Results
-from bellyful.lab.sections import named_bots, sections
 from bellyful.lab.statistics import FEWEST_GAMES, Estimate
 from bellyful.lab.tally import Key
-from bellyful.packs.changes import CellChange, RowChange, compare, place_of
+from bellyful.language.messages import listed
 from bellyful.packs.characters import UNSHOWABLE
-from bellyful.packs.layout import PACK
-from bellyful.packs.model import Pack
+
+Groups = list[tuple[str, list[Finding]]]
 
 
 @dataclass(frozen=True)
 class Report:
-    results: Results
+    counts: list[Results]
+    """For each player count."""
     command: str
     """What makes the same report again."""
     notices: list[str] = field(default_factory=list)
 
-    def findings(self) -> list[tuple[str, list[findings.Finding]]]:
-        """In groups, each with a heading."""
-        packs = self.results.packs
-        if len(packs) == 1:
-            return [("What the games showed", findings.of_pack(packs[0]))]
-        comparison = (f"Comparing {packs[1].name} with {packs[0].name}", findings.of_comparison(self.results))
-        return [comparison, *((f"With {pack.name}", findings.of_pack(pack)) for pack in reversed(packs))]
+    @property
+    def title(self) -> str:
+        players = listed([str(results.players) for results in self.counts])
+        return self.counts[0].packs[0].series.title_for(players)
+
+    @property
+    def games(self) -> str:
+        """How many were played, in words."""
+        results = self.counts[0]
+        besides = f" and {results.plain_games:,} plain ones" if results.plain_games else ""
+        return counted_games(results.games) + besides
+
+    def answers(self) -> list[Answer]:
+        return [answer for results in self.counts for answer in answers(results)]
+
+    def overview(self) -> dict[int, dict[str, str]]:
+        """By player count. Empty if there is only one, or if only cards were asked about."""
+        rows = {results.players: overview(results) for results in self.counts}
+        return rows if len(rows) > 1 and all(rows.values()) else {}
 
     def json(self) -> dict[str, Any]:
+        reports = [self._json(results) for results in self.counts]
+        if len(reports) == 1:
+            return reports[0]
+        shared = {key: reports[0][key] for key in ("game", "variants", "bots", "games", "notices")}
+        return shared | {"players": [each["players"] for each in reports], "reports": reports}
+
+    def _json(self, results: Results) -> dict[str, Any]:
         def figures(estimates: dict[Key, Estimate], found: set[Key]) -> list[dict[str, Any]]:
             return [
                 {"key": key, "title": title(key), "value": each.value, "low": each.low, "high": each.high}
@@ -43,7 +66,6 @@ class Report:
                 for key, each in estimates.items()
             ]
 
-        results = self.results
         series = results.packs[0].series
         return {
             "game": series.game_id,
@@ -51,30 +73,40 @@ class Report:
             "variants": series.variants,
             "bots": series.bots,
             "games": results.games,
+            "plain_games": results.plain_games,
             "notices": self.notices,
+            "answers": [asdict(answer) for answer in answers(results)],
             "findings": [
-                {"about": about, **asdict(each)} for about, group in self.findings() for each in group
+                {"about": about, **asdict(each)} for about, group in findings(results) for each in group
             ],
             "packs": [
                 {"name": pack.name, "seed": pack.series.seed, "figures": figures(pack.estimates, pack.found)}
+                | {"shows_comebacks": None if results.scope.only else pack.shows_comebacks}
                 for pack in results.packs
             ],
             "differences": figures(results.differences, results.differing),
         }
 
     def html(self) -> str:
+        # The charts' libraries take a second to load, which planning and refusing a request do not need.
+        from bellyful.lab.sections import named_bots, sections
+
         environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
         template = environment.from_string(_text("report.html"))
-        packs = self.results.packs
+        packs = self.counts[0].packs
         page = template.render(
             report=self,
-            results=self.results,
             packs=packs,
-            series=packs[0].series,
             bots=named_bots(packs[0].series.bots),
-            changes=list(changes(*(pack.series.game.pack for pack in packs))) if len(packs) == 2 else [],
             stand_ins=any('"stand-in"' in pack.series.pack for pack in packs),
-            sections=sections(packs),
+            margin=points(self.counts[0].scope.margin),
+            findings=findings,
+            sections=sections,
+            effect_answers=effect_answers,
+            figures_of=_figures_of,
+            name_of=name_of,
+            what_was_edited=what_was_edited,
+            size_of=size_of,
             games=counted_games,
             title=title,
             unit=unit,
@@ -85,25 +117,26 @@ class Report:
         return UNSHOWABLE.sub("\ufffd", page)
 
 
-def changes(old: Pack, new: Pack) -> Iterator[str]:
-    """Shorter than a pack's check has them, as they only remind a designer of what is being compared."""
-    for change in compare(old, new):
-        if isinstance(change, RowChange):
-            yield f"{_row(change)}: {change.kind}"
-        elif isinstance(change, CellChange):
-            row = "" if change.sheet.name == PACK else f"{_row(change)}, "
-            yield f"{row}{change.column.name}: {_from_to(change.was, change.now)}"
+def findings(results: Results) -> Groups:
+    """In groups, each with a heading."""
+    packs, effects = results.packs, list(of_effects(results))
+    if len(packs) == 1:
+        return [("What the games showed", effects + of_pack(results, 0))]
+    comparing = f"Comparing {packs[1].name} with {packs[0].name}"
+    side_effects = [] if results.scope.only else of_side_effects(results)
+    groups = [
+        (comparing, effects),
+        ("Side effects" if effects else comparing, side_effects),
+        *((f"With {packs[index].name}", of_pack(results, index)) for index in (1, 0)),
+    ]
+    return [(heading, group) for heading, group in groups if group]
 
 
-def _row(change: RowChange | CellChange) -> str:
-    return change.row if isinstance(change.row, str) else place_of(change)
-
-
-def _from_to(was: Any, now: Any) -> str:
-    written = [", ".join(map(str, value)) if isinstance(value, list) else str(value) for value in (was, now)]
-    if max(map(len, written)) > 80:
-        return "changed"
-    return " \N{RIGHTWARDS ARROW} ".join(value or "nothing" for value in written)
+def _figures_of(answer: EffectAnswer, results: Results) -> list[Key]:
+    """Those that it is judged by, and how much a card is used."""
+    use = [(kind, answer.name) for kind in ("uses", "taken") if answer.kind == "card" and answer.changes_play]
+    measured = [key for key in use if any(key in pack.estimates for pack in results.packs)]
+    return [effect.key for effect in answer.effects] + measured
 
 
 def _text(name: str) -> str:

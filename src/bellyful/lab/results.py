@@ -1,15 +1,26 @@
-"""From a study's tally to estimates, and which of them are beyond noise."""
+"""From a study's tally to estimates, and which of them are beyond noise.
 
-from dataclasses import dataclass, replace
+Each question is tested on its own, with intervals that hold together: turn order, the characters, skill, and
+the figures of whatever was edited or asked about. The many figures that nobody asked about share Holm's method.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Any
 
-from bellyful.lab import statistics
-from bellyful.lab.measures import MEASURES, Unit, unit
+from bellyful.lab import statistics, verdicts
+from bellyful.lab.characters import cast_of
+from bellyful.lab.measures import MEASURES, Unit, margin_of, unit
+from bellyful.lab.scope import TRIED, Scope
 from bellyful.lab.series import Series
-from bellyful.lab.statistics import Estimate
+from bellyful.lab.statistics import FEWEST_GAMES, Estimate
 from bellyful.lab.study import PAIRED, Study
 from bellyful.lab.tally import Key, Sample, Tally
+from bellyful.lab.verdicts import Evenness, Judgement, differs, judge
+
+HALFWAY = ("leader wins", 5)
+COMEBACKS = (("comeback",), ("lead changes",))
 
 
 @dataclass(frozen=True)
@@ -21,6 +32,25 @@ class PackResults:
     """The win rates that differ from a fair share, and the card effects that differ from none."""
     lengths: dict[int, int]
     """How many games took each number of turns."""
+    evenness: dict[str, Evenness] = field(default_factory=dict)
+    """Of "place" and of "character", where they were measured."""
+
+    @property
+    def characters(self) -> str:
+        """The game's word for them."""
+        cast = cast_of(self.series.game)
+        return cast.title if cast else "Characters"
+
+    @property
+    def shows_comebacks(self) -> bool:
+        """Being behind means nothing unless there is mostly one leader, who wins more than a fair share."""
+        shared, wins = self.estimates.get(("shared lead",)), self.estimates.get(HALFWAY)
+        return (
+            shared is not None
+            and wins is not None
+            and shared.value <= 0.5
+            and wins.low > 1 / self.series.players
+        )
 
     def under(self, kind: str) -> dict[Any, Estimate]:
         return {key[1]: estimate for key, estimate in self.estimates.items() if key[0] == kind}
@@ -39,6 +69,31 @@ class Results:
     differences: dict[Key, Estimate]
     """The second pack less the first. Empty with one pack."""
     differing: set[Key]
+    scope: Scope
+    plain_games: int
+    """How many were played besides `games`, for each pack."""
+
+    @property
+    def players(self) -> int:
+        return self.packs[0].series.players
+
+    @property
+    def side_figures(self) -> list[Key]:
+        """The figures of two packs that no edit is judged by."""
+        asked = self.scope.keys
+        return [key for key in self.differences if key not in asked and not self.is_meaningless(key)]
+
+    def is_meaningless(self, key: Key) -> bool:
+        return key in COMEBACKS and not all(pack.shows_comebacks for pack in self.packs)
+
+    def judged(self, key: Key) -> Judgement:
+        """The difference between the packs."""
+        margin = margin_of(key, self.packs[0].estimates[key].value, self.scope.margin)
+        return judge(self.differences[key], 0, margin)
+
+    def asks(self, topic: str) -> bool:
+        subjects = self.scope.subjects
+        return not self.scope.only or any(each.kind == "topic" and each.name == topic for each in subjects)
 
 
 def analyse(study: Study, tally: Tally, games: int, names: list[str]) -> Results:
@@ -48,25 +103,61 @@ def analyse(study: Study, tally: Tally, games: int, names: list[str]) -> Results
         found = tally.sample(source, *key)
         return replace(found, n=games) if MEASURES[key[0]].zero_if_absent else found
 
-    packs = []
-    for index, series in enumerate(study.packs):
-        samples = {key: sample(index, key) for key in keys}
-        estimates = {key: _estimate(key, each, series.players) for key, each in samples.items() if each.n}
-        tested = {
-            key: estimate
-            for key, estimate in estimates.items()
-            if unit(key) is Unit.EFFECT or MEASURES[key[0]].against_fair_share
-        }
-        lengths = tally.counts_under(index, "length")
-        packs.append(PackResults(names[index], series, estimates, statistics.beyond_noise(tested), lengths))
+    samples = [{key: sample(index, key) for key in keys} for index in range(len(study.packs))]
+    asked = [key for key in study.scope.keys if key in keys]
+    z = statistics.joint_z(sum(any(each[key].n >= FEWEST_GAMES for each in samples) for key in asked))
+    packs = [
+        _of_pack(names[index], series, samples[index], tally.counts_under(index, "length"), study.scope, z)
+        for index, series in enumerate(study.packs)
+    ]
 
     differences = {}
-    for key in keys:
+    for key in keys if len(packs) == 2 else []:
         first, second, paired = sample(0, key), sample(1, key), sample(PAIRED, key)
-        if len(packs) == 2 and first.n and second.n and MEASURES[key[0]].compared:
-            pairs_up = first.n == second.n == paired.n
-            differences[key] = statistics.mean(paired) if pairs_up else statistics.difference(second, first)
-    return Results(games, packs, differences, statistics.beyond_noise(differences))
+        if not (first.n and second.n and MEASURES[key[0]].compared):
+            continue
+        if first.n == second.n == paired.n:
+            change = statistics.guarded_mean(paired, z) if key in asked else statistics.mean(paired)
+        elif key in asked:
+            change = statistics.guarded_difference(second, first, z)
+        else:
+            change = statistics.difference(second, first)
+        differences[key] = change
+    differing = statistics.beyond_noise({key: each for key, each in differences.items() if key not in asked})
+    differing |= {key for key, each in differences.items() if key in asked and differs(each, 0)}
+    plain = 0 if study.only_plain else games * study.plain_each
+    return Results(games, packs, differences, differing, study.scope, plain)
+
+
+def _of_pack(
+    name: str, series: Series, samples: dict[Key, Sample], lengths: dict[int, int], scope: Scope, z: float
+) -> PackResults:
+    """`z` is for the figures that were asked about."""
+    samples = {key: each for key, each in samples.items() if each.n}
+    estimates = {key: _estimate(key, each) for key, each in samples.items()}
+    cast, evenness = cast_of(series.game), {}
+    wins: dict[Key, Estimate] = {}
+    everyone: dict[str, Sequence[Any]] = {
+        "place": range(series.players),
+        "character": cast.names if cast else (),
+    }
+    for kind, whos in everyone.items():
+        if any((kind, who) in samples for who in whos):
+            shares = {who: samples.get((kind, who), Sample()) for who in whos}
+            evenness[kind] = verdicts.evenness(shares, series.players, scope.margin)
+            wins |= {(kind, who): each for who, each in evenness[kind].figures.items() if each.n}
+    skill = {key: each for key, each in samples.items() if key[0] in ("rung", "bot")}
+    for key, each in skill.items():
+        wins[key] = statistics.rate(each.total, each.n, z=statistics.joint_z(len(skill)))
+    asked = {
+        key: statistics.guarded_mean(samples[key], z)
+        for key in scope.keys
+        if key in samples and key[0] in TRIED
+    }
+    rest = {key: each for key, each in estimates.items() if key[0] in TRIED and key not in asked}
+    found = {key for key, each in wins.items() if differs(each, 1 / series.players)}
+    found |= {key for key, each in asked.items() if differs(each, 0)} | statistics.beyond_noise(rest)
+    return PackResults(name, series, estimates | wins | asked, found, lengths, evenness)
 
 
 def _keys(study: Study, tally: Tally) -> list[Key]:
@@ -79,8 +170,8 @@ def _keys(study: Study, tally: Tally) -> list[Key]:
     )
 
 
-def _estimate(key: Key, sample: Sample, players: int) -> Estimate:
+def _estimate(key: Key, sample: Sample) -> Estimate:
     if unit(key) is Unit.SHARE:
-        return statistics.rate(sample.total, sample.n, 1 / players)
+        return statistics.rate(sample.total, sample.n)
     estimate = statistics.mean(sample)
     return replace(estimate, low=max(0.0, estimate.low)) if key[0] == "uses" else estimate

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bellyful.lab import charts
 from bellyful.lab.english import ORDINALS
-from bellyful.lab.results import PackResults
+from bellyful.lab.results import COMEBACKS, HALFWAY, PackResults
 from bellyful.lab.statistics import FEWEST_GAMES
 from bellyful.lab.study import stand_in
 from bellyful.lab.tally import Key
@@ -14,6 +14,7 @@ from bellyful.language.messages import listed
 Packs = Sequence[PackResults]
 
 DOTS = "The dashed line is a fair share, and a filled dot is beyond noise."
+TOGETHER = "The intervals are widened so that they all hold at once."
 EFFECTS = {
     "drawn": (
         "What is good to draw",
@@ -46,11 +47,10 @@ class Section:
     starts_row: bool = False
 
 
-def sections(packs: Packs) -> list[Section]:
+def sections(packs: Packs, with_cards: bool = True) -> list[Section]:
     played = f"Played by {named_bots(packs[0].series.bots)}."
-    return [
-        section for section in [*_of_the_game(packs, played), *_of_the_cards(packs, played)] if section.keys
-    ]
+    found = [*_of_the_game(packs, played), *(_of_the_cards(packs, played) if with_cards else ())]
+    return [section for section in found if section.keys]
 
 
 def named_bots(names: Sequence[str]) -> str:
@@ -63,10 +63,22 @@ def _of_the_game(packs: Packs, played: str) -> Iterator[Section]:
 
     places = _keys(packs, "place")
     chart = _plot(packs, places, lambda key: f"Goes {ORDINALS[key[1]]}", "Wins", fair)
-    yield Section("order", "Turn order", f"Wins by place in the first round. {DOTS} {played}", places, chart)
+    caption = f"Wins by place in the first round. {DOTS} {TOGETHER} {played}"
+    yield Section("order", "Turn order", caption, places, chart)
+
+    characters = _ranked(packs, "character")
+    caption = f"Wins by each when they are dealt at random. {DOTS} {TOGETHER} {played}"
+    chart = _plot(packs, _steady(packs, characters), _subject, "Wins", fair)
+    yield Section("characters", packs[-1].characters, caption, characters, chart)
 
     caption = f"Every player's turn counts. A decision is a question with two or more answers. {played}"
-    yield Section("length", "Length", caption, _keys(packs, "turns", "decisions"), charts.lengths(packs))
+    yield Section(
+        "length",
+        "Length",
+        caption,
+        _keys(packs, "turns", "decisions"),
+        charts.lengths(packs) if packs[0].lengths else "",
+    )
 
     endings = _ranked(packs, "ending")
     caption = f"A truncated game is one that a backstop rule stopped and scored as it stood. {played}"
@@ -80,7 +92,11 @@ def _of_the_game(packs: Packs, played: str) -> Iterator[Section]:
 
     caption = f"How safe a lead is. The leader is whoever would win if the game stopped there. {played}"
     chart = charts.leads(packs) if _keys(packs, "leader wins") else ""
-    yield Section("comebacks", "Comebacks", caption, _keys(packs, "comeback", "lead changes"), chart)
+    shown = [*COMEBACKS] if any(pack.shows_comebacks for pack in packs) else []
+    keys = [
+        key for key in (*shown, HALFWAY, ("shared lead",)) if any(key in pack.estimates for pack in packs)
+    ]
+    yield Section("comebacks", "Comebacks", caption, keys, chart)
 
     heading = f"{series.game.spec.title} in figures"
     yield Section("metrics", heading, f"For one game, on average. {played}", _keys(packs, "metric"))

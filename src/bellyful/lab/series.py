@@ -42,8 +42,11 @@ class Series:
 
     @property
     def title(self) -> str:
+        return self.title_for(str(self.players))
+
+    def title_for(self, players: str) -> str:
         variants = "".join(f", {each.title}" for each in self.game.spec.variants if each.id in self.variants)
-        return f"{self.game.spec.title}, {self.players} players{variants}"
+        return f"{self.game.spec.title}, {players} players{variants}"
 
     def seed_of(self, number: int) -> int:
         """Series with different seeds share no games."""
@@ -80,7 +83,7 @@ class Series:
         return [bot(name, first + seat) for seat, name in enumerate(lineup)]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def _loaded(game_id: str, players: int, variants: tuple[str, ...], pack: str) -> Game:
     return load(game_id, players, variants, json.loads(pack))
 

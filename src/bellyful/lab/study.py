@@ -1,13 +1,20 @@
-"""The games behind a balance report: for each number, a watched game, card trials and a ladder of bots."""
+"""The games behind a balance report.
 
-from dataclasses import dataclass
+For each number there are some plain games, a watched game, card trials and a ladder of bots, or as many of
+these as the study's scope needs.
+"""
+
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
 from bellyful.engine.play.playout import play_out
 from bellyful.engine.play.policy import Policy
-from bellyful.lab.card_trials import try_cards
+from bellyful.lab.card_trials import MOST_IN_FOCUS, try_cards
+from bellyful.lab.characters import cast_of
 from bellyful.lab.measures import MEASURES
+from bellyful.lab.plain_games import plain_games
+from bellyful.lab.scope import Scope
 from bellyful.lab.series import Series, share
 from bellyful.lab.tally import Tally
 from bellyful.lab.watching import Observer, Values
@@ -16,6 +23,12 @@ USUAL_LADDER = ("random", "heuristic", "search:32")
 
 # A rung of the ladder with a bot that is not quick is played for one number in this many.
 SLOW_RUNG_EVERY = 10
+
+# They cost a few hundredths as much, and with the usual 2,000 numbers these are enough to settle turn order.
+PLAIN_GAMES_EACH = 25
+
+# Where trials are spent on the edited cards, the rest are tried for one number in this many.
+OTHER_CARDS_EVERY = 4
 
 PAIRED = "paired"
 
@@ -31,34 +44,72 @@ class Study:
 
     packs: tuple[Series, ...]
     ladder: tuple[str, ...]
+    scope: Scope = field(default_factory=Scope)
+
+    @property
+    def is_quick(self) -> bool:
+        return all(series.is_quick(bot) for series in self.packs for bot in series.bots)
+
+    @property
+    def only_plain(self) -> bool:
+        return bool(self.scope.only) and not self.scope.cards
+
+    @property
+    def plain_each(self) -> int:
+        """How many plain games each number has."""
+        if self.only_plain:
+            return 1
+        if not self.scope.kinds:
+            return 0
+        if self.is_quick:
+            return PLAIN_GAMES_EACH
+        # A slow bot's game costs as much plain as watched, so the watched one serves unless characters are dealt.
+        return int(bool(self.scope.only) or any(cast_of(series.game) for series in self.packs))
 
     def prepare(self) -> None:
         for series in self.packs:
             series.seated(0, [*series.bots, *self.ladder])
-            _ = series.game
+            cast_of(series.game)
 
     def notices(self) -> list[list[str]]:
         """For each pack."""
-        return [series.notices([*series.bots, *self.ladder]) for series in self.packs]
+        ladder = () if self.scope.only else self.ladder
+        return [series.notices([*series.bots, *ladder]) for series in self.packs]
 
     def play(self, numbers: range) -> Tally:
-        tally = Tally()
-        for number in numbers:
-            add(tally, [self.measure(series, number) for series in self.packs])
+        tally, each, kinds = Tally(), self.plain_each, self.scope.kinds
+        plain = range(each * numbers.start, each * numbers.stop)
+        for games in zip(*(plain_games(series, plain) for series in self.packs), strict=True):
+            add(tally, [{key: value for key, value in game.items() if key[0] in kinds} for game in games])
+        if not self.only_plain:
+            for number in numbers:
+                add(tally, [self._measure(series, number, each > 0) for series in self.packs])
         return tally
 
-    def measure(self, series: Series, number: int) -> Values:
-        game, seed, lineup = series.game, series.seed_of(number), series.lineup(number)
+    def _measure(self, series: Series, number: int, has_plain: bool) -> Values:
+        tried = self._try_cards(series, number)
+        if self.scope.only:
+            asked = self.scope.cards
+            return {key: value for key, value in tried.items() if key[1] in asked}
+        game, lineup = series.game, series.lineup(number)
         observer = Observer(game)
-        values = observer.values(play_out(game, seed, series.seated(number, lineup), observer), lineup)
+        played = play_out(game, series.seed_of(number), series.seated(number, lineup), observer)
+        values = observer.values(played, lineup)
+        if has_plain:
+            values = {key: value for key, value in values.items() if key[0] != "place"}
+        return values | tried | self._climb(series, number)
 
-        stand_ins = [stand_in(series, bot) for bot in lineup]
+    def _try_cards(self, series: Series, number: int) -> Values:
+        game, stand_ins = series.game, [stand_in(series, bot) for bot in series.lineup(number)]
 
         def policies() -> list[Policy]:
             bots: list[Any] = series.seated(number, stand_ins)
             return [bot.policy(game) for bot in bots]
 
-        return values | try_cards(game, seed, policies) | self._climb(series, number)
+        focus = cards if len(cards := self.scope.cards) <= MOST_IN_FOCUS else []
+        # By whole rotations, so that the other cards meet every seating of the bots.
+        others_turn = not self.scope.only and number // series.period % OTHER_CARDS_EVERY == 0
+        return try_cards(game, series.seed_of(number), policies, focus, others=not focus or others_turn)
 
     def _climb(self, series: Series, number: int) -> Values:
         """Each bot of the ladder alone against a table of the one below it."""
@@ -77,7 +128,8 @@ class Study:
 def add(tally: Tally, measured: list[Values]) -> None:
     """Add what one number measured with each pack."""
     for index, values in enumerate(measured):
-        tally.counts[index, "length", int(values["turns",])] += 1
+        if ("turns",) in values:
+            tally.counts[index, "length", int(values["turns",])] += 1
         for key, value in values.items():
             tally.observe((index, *key), value)
     if len(measured) == 2:

@@ -53,6 +53,20 @@ class Tally:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Tally) and (self.counts, self._sums) == (other.counts, other._sums)
 
+    def filed_under(self, part: Any) -> "Tally":
+        """With `part` at the start of every key."""
+        filed = Tally()
+        filed.counts.update({(part, *key): count for key, count in self.counts.items()})
+        filed._sums = {(part, *key): sums for key, sums in self._sums.items()}
+        return filed
+
+    def part(self, part: Any) -> "Tally":
+        """What was filed under it."""
+        found = Tally()
+        found.counts.update({key[1:]: count for key, count in self.counts.items() if key[0] == part})
+        found._sums = {key[1:]: sums for key, sums in self._sums.items() if key[0] == part}
+        return found
+
     def sample(self, *key: Any) -> Sample:
         n, total, squares = self._sums.get(key, (0, 0, 0))
         return Sample(n, total / UNIT, squares / UNIT**2)

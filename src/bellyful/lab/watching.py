@@ -122,6 +122,7 @@ class Observer(Opening):
         halfway = leaders[len(leaders) // 2]
         values: Values = {
             ("comeback",): sum(won for seat, won in enumerate(shares) if seat not in halfway),
+            ("shared lead",): len(halfway) > 1,
             ("lead changes",): sum(before != after for before, after in pairwise(sole)),
         }
         for stage in range(STAGES):

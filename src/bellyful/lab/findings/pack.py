@@ -1,104 +1,50 @@
-"""A study's results in plain sentences. A claim of an effect is made only where it is beyond noise."""
+"""What the games showed about one pack."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from statistics import median
 
-from bellyful.lab.english import ORDINALS, counted
-from bellyful.lab.measures import MEASURES, Unit, title, unit
-from bellyful.lab.results import PackResults, Results
+from bellyful.lab.answers import LengthAnswer, even_answers, length_answer
+from bellyful.lab.english import counted
+from bellyful.lab.findings import Finding, by_luck
+from bellyful.lab.findings.evenness import of_evenness
+from bellyful.lab.measures import Unit
+from bellyful.lab.results import HALFWAY, PackResults, Results
 from bellyful.lab.statistics import FEWEST_GAMES
 from bellyful.language.messages import listed, sentence
 
 SHARE, EFFECT, NUMBER = Unit.SHARE, Unit.EFFECT, Unit.NUMBER
 
 MOST_NAMED = 2
-MOST_DIFFERENCES = 6
+NOT_MEASURABLE = "not measurable"
+
+# A lead is worth nothing if it takes the leader less than this far from a fair share towards always winning.
+WORTHLESS_LEAD = 0.15
 
 
-@dataclass(frozen=True)
-class Finding:
-    section: str
-    headline: str
-    detail: str
-    points: tuple[str, ...] = ()
-
-
-def of_pack(pack: PackResults) -> list[Finding]:
-    if pack.estimates["turns",].n < FEWEST_GAMES:
-        detail = f"Turn order, skill, comebacks and cards are judged from {FEWEST_GAMES} games on."
-        return [Finding("order", "Too few games to judge the pack.", detail), *_length(pack), *_endings(pack)]
-    writers = (_turn_order, _length, _endings, _skill, _comebacks, _cards, _unused)
-    return [finding for write in writers for finding in write(pack)]
-
-
-def of_comparison(results: Results) -> list[Finding]:
-    if len(results.packs) == 1:
-        return []
-    first, second = results.packs
-    figures = counted(len(results.differences), "figure")
+def of_pack(results: Results, index: int) -> list[Finding]:
+    pack = results.packs[index]
+    findings = [of_evenness(answer, pack) for answer in even_answers(results, index)]
+    if length := length_answer(results, index):
+        findings.append(_length(length, pack))
+    if results.scope.only:
+        return findings
     if results.games < FEWEST_GAMES:
-        return [Finding("comparison", "Too few games to compare the packs.", f"Play {FEWEST_GAMES} or more.")]
-    if not results.differing:
-        detail = (
-            f"None of {figures} differs by more than luck could explain. More games would show smaller ones."
-        )
-        return [Finding("comparison", "No difference between the packs is beyond noise.", detail)]
-    count = len(results.differing)
-    headline = f"The packs differ: {count} of {figures} {'is' if count == 1 else 'are'} beyond noise."
-    findings = [Finding("comparison", headline, "The report's table of the two packs lists them all.")]
-    # How the game goes comes first, then the cards' effects, and their use last.
-    kinds = list(MEASURES)
-    keys = sorted(results.differing, key=lambda key: (kinds.index(key[0]), results.differences[key].p, key))
-    firsts = [key for place, key in enumerate(keys) if place == 0 or keys[place - 1][0] != key[0]]
-    for key in firsts[:MOST_DIFFERENCES]:
-        change, written = results.differences[key], unit(key)
-        detail = (
-            f"It is {written.figure(second.estimates[key])}, against {written.figure(first.estimates[key])} "
-            f"with {first.name}: a change of {written.change(change)}."
-        )
-        headline = f"{title(key)}: {'higher' if change.value > 0 else 'lower'} with {second.name}."
-        if key == ("turns",):
-            headline = f"Games are {'longer' if change.value > 0 else 'shorter'} with {second.name}."
-            detail = detail.replace("It is", "The mean number of turns is", 1)
-        findings.append(Finding("comparison", headline, detail))
-    return findings
+        detail = f"Skill, comebacks and cards are judged from {FEWEST_GAMES} games on."
+        return [*findings, *_endings(pack), Finding("length", "Too few games to judge the rest.", detail)]
+    writers = (_endings, _skill, _comebacks, _cards, _unused)
+    return findings + [finding for write in writers for finding in write(pack)]
 
 
 def _fair(pack: PackResults) -> str:
     return f"a fair share is {SHARE.write(1 / pack.series.players)}"
 
 
-def _turn_order(pack: PackResults) -> Iterator[Finding]:
-    places = pack.under("place")
-    if not places:
-        return
-    fair = 1 / pack.series.players
-    unfair = {place: wins for place, wins in places.items() if ("place", place) in pack.found}
-    if not unfair:
-        values = [wins.value for wins in places.values()]
-        edge = max(max(wins.high - fair, fair - wins.low) for wins in places.values())
-        detail = (
-            f"Each place wins between {SHARE.write(min(values))} and {SHARE.write(max(values))}, and "
-            f"{_fair(pack)}. An edge of up to {100 * edge:.1f} points could have been missed."
-        )
-        yield Finding("order", "No advantage by turn order was found.", detail)
-        return
-    ahead = [place for place, wins in unfair.items() if wins.value > fair]
-    named = listed([ORDINALS[place] for place in ahead or unfair])
-    shares = listed(
-        [f"the {ORDINALS[place]} player wins {SHARE.in_full(wins)}" for place, wins in unfair.items()]
-    )
-    headline = f"Going {named} is {'an advantage' if ahead else 'a handicap'}."
-    yield Finding("order", headline, sentence(f"{shares}; {_fair(pack)}."))
-
-
-def _length(pack: PackResults) -> Iterator[Finding]:
+def _length(length: LengthAnswer, pack: PackResults) -> Finding:
     detail = (
-        f"Eight in ten take {pack.length_at(0.1)} to {pack.length_at(0.9)}, counting every player's turns. "
-        f"The mean is {NUMBER.in_full(pack.estimates['turns',])} and the longest took {max(pack.lengths)}."
+        f"Eight in ten take {length.short} to {length.long}, counting every player's turns. "
+        f"The mean is {NUMBER.in_full(length.mean)} and the longest took {max(pack.lengths)}."
     )
-    yield Finding("length", f"A typical game takes {counted(pack.length_at(0.5), 'turn')}.", detail)
+    return Finding("length", f"A typical game takes {counted(length.typical, 'turn')}.", detail)
 
 
 def _endings(pack: PackResults) -> Iterator[Finding]:
@@ -138,14 +84,39 @@ def _skill(pack: PackResults) -> Iterator[Finding]:
     yield Finding("skill", headline, sentence(f"{listed(steps)}; {_fair(pack)}."))
 
 
+def comebacks_are(pack: PackResults) -> str | None:
+    """None if there are too few games to say."""
+    wins, fair = pack.estimates.get(HALFWAY), 1 / pack.series.players
+    if wins is None:
+        return NOT_MEASURABLE
+    if wins.n < FEWEST_GAMES:
+        return None
+    if pack.shows_comebacks:
+        comeback = pack.estimates["comeback",].value
+        return "common" if comeback > 0.35 else "possible" if comeback > 0.15 else "rare"
+    worthless = wins.high < fair + WORTHLESS_LEAD * (1 - fair)
+    return NOT_MEASURABLE if worthless or pack.estimates["shared lead",].low > 0.5 else None
+
+
 def _comebacks(pack: PackResults) -> Iterator[Finding]:
-    if comeback := pack.estimates.get(("comeback",)):
-        often = "common" if comeback.value > 0.35 else "possible" if comeback.value > 0.15 else "rare"
+    if HALFWAY not in pack.estimates:
+        return
+    often = comebacks_are(pack)
+    if often and pack.shows_comebacks:
         detail = (
-            f"The winner was behind at halfway in {SHARE.in_full(comeback)} of games. "
+            f"The winner was behind at halfway in {SHARE.in_full(pack.estimates['comeback',])} of games. "
             f"The lead changes hands {NUMBER.in_full(pack.estimates['lead changes',])} times a game."
         )
-        yield Finding("comebacks", f"Comebacks are {often}.", detail)
+    else:
+        shown = "do not show" if often else "have not yet been seen to show"
+        detail = (
+            f"The standings {shown} who is ahead. At halfway the lead is shared in "
+            f"{SHARE.in_full(pack.estimates['shared lead',])} of games, and a leader goes on to win "
+            f"{SHARE.in_full(pack.estimates[HALFWAY])}; {_fair(pack)}."
+        )
+    yield Finding(
+        "comebacks", f"Comebacks are {often}." if often else "Too few games to judge comebacks.", detail
+    )
 
 
 def standing_out(pack: PackResults, kind: str) -> str | None:
@@ -190,7 +161,8 @@ def _cards(pack: PackResults) -> Iterator[Finding]:
             margin = median((effect.high - effect.low) / 2 for effect in effects.values())
             detail = (
                 f"Of the {len(effects)} tested, none moved the chance to win beyond noise, {baseline}. "
-                f"A typical effect is known to within {100 * margin:.1f} points.{rest}"
+                f"A typical effect is known to within {100 * margin:.1f} points."
+                f"{by_luck(list(effects.values()))}{rest}"
             )
             yield Finding(kind, f"Nothing stands out as good or bad to {verb}.", detail)
             continue
