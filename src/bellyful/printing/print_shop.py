@@ -26,12 +26,15 @@ def add(printed: Printed, game: Game, materials: Materials, options: Options, pr
         singles.of_card(card, side) for card in cards for side in (card.front, card.back or ())[:each_card]
     ]
     last = _credits_card(cards[-1].width, cards[-1].height, singles.credits(_MOST_ICONS_NAMED))
-    document = singles.typeset(pages + [singles.of_piece(last, last.front)] * each_card)
-    printed.add(f"{game.id}-print-shop.pdf", _with_boxes(document.pdf, options.bleed))
+    pages += [singles.of_piece(last, last.front)] * each_card
+    numbers = {side: number for number, side in enumerate(dict.fromkeys(pages))}
+    document = singles.typeset(list(numbers))
+    pdf = _assembled(document.pdf, [numbers[side] for side in pages], options.bleed)
+    printed.add(f"{game.id}-print-shop.pdf", pdf)
     printed.warnings += document.warnings
     order = "each front followed by its back" if options.backs else "fronts only"
     printed.summary = (
-        f"{counted(document.pages, 'page')}, with {options.bleed:g} mm of bleed: "
+        f"{counted(len(pages), 'page')}, with {options.bleed:g} mm of bleed: "
         f"{counted(len(cards), 'card')} and then a card of credits, {order}."
     )
     progress(1, 1)
@@ -47,14 +50,18 @@ def _credits_card(width: float, height: float, lines: list[str]) -> Piece:
     return Piece("The credits", width, height, side)
 
 
-def _with_boxes(pdf: bytes, bleed: float) -> bytes:
-    """Typst writes no BleedBox."""
+def _assembled(pdf: bytes, order: list[int], bleed: float) -> bytes:
+    """Typst writes no BleedBox, and would need gigabytes to set each copy in a large deck afresh."""
     inset = bleed * 72 / INCH
-    with pypdfium2.PdfDocument(pdf) as document:
-        for page in document:
+    # The second starts as a copy because PDFium cannot give a new document a title or a description.
+    with pypdfium2.PdfDocument(pdf) as sides, pypdfium2.PdfDocument(pdf) as whole:
+        for page in sides:
             left, bottom, right, top = page.get_mediabox()
             page.set_bleedbox(left, bottom, right, top)
             page.set_trimbox(left + inset, bottom + inset, right - inset, top - inset)
             page.close()
-        document.save(file := io.BytesIO())
+        whole.import_pages(sides, order)
+        for _ in range(len(sides)):
+            whole.del_page(0)
+        whole.save(file := io.BytesIO())
     return file.getvalue()
