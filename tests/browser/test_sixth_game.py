@@ -41,6 +41,10 @@ def test_a_game_from_another_package_is_played_by_touch_to_the_end(new_player, w
     hand = ada.table.get_by_role("group", name="Your hand")
     expect(hand.locator(".lit")).to_have_count(6)
     expect(hand).to_be_in_viewport(ratio=1)
+    cards = ada.remote().ask_server("/catalog")["cards"]
+    for card in hand.locator("[data-card]").all():
+        (badge,) = cards[card.get_attribute("data-card")]["number_badges"]
+        expect(card.locator('[data-badge="Helpings"] b')).to_have_text(badge["text"])
     hand.locator(".lit").last.tap()
     expect(ada.page.get_by_role("log")).to_contain_text("You brought")
     expect(hand.locator("[data-art] path")).not_to_have_count(0)

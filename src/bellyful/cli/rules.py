@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from bellyful.cli import options
-from bellyful.cli.text import console
+from bellyful.cli.text import console, plain
 
 
 def rules(
@@ -17,6 +17,7 @@ def rules(
 ) -> None:
     """Show a game's rulebook: formatted in a terminal, and as Markdown in a pipe or a file."""
     from bellyful.cli import showing
+    from bellyful.packs.print_only import notices
 
     options.speak(context, language)
     loaded = options.load_game(game, None, None, pack)
@@ -24,5 +25,7 @@ def rules(
     out = console()
     if cards:
         out.print(showing.card_texts(list(loaded.catalog()["cards"].values()), copies=True))
+        for notice in notices(loaded.pack):
+            out.print(plain(notice))
     else:
         showing.print_rulebook(out, loaded.rulebook())

@@ -81,6 +81,7 @@ def card_texts(cards: Sequence[Json], copies: bool = False) -> Table:
     grid.add_column(overflow="fold")
     for card in cards:
         facts = [table_word(card.get("type", ""))]
+        facts += [f"{each['caption']} {each['text']}" for each in card.get("number_badges", [])]
         if copies:
             facts += [
                 trn("{count} in the box", "{count} in the box", card["copies"]),
@@ -88,6 +89,8 @@ def card_texts(cards: Sequence[Json], copies: bool = False) -> Table:
             ]
         about = ", ".join(filter(None, facts))
         text = Text.assemble(plain(card["text"]), (plain(f" ({about})"), "dim"))
+        if copies and "flavour_text" in card:
+            text.append(f"\n{plain(card['flavour_text'])}", "italic")
         grid.add_row(plain(pack_text(card["name"])), text)
     return grid
 

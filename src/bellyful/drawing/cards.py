@@ -1,7 +1,8 @@
 """The front and back of a card, as the page draws them."""
 
+import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bellyful.drawing.colours import INK, PAPER, SOFT_INK, WHITE, light, mix, shade, tint
@@ -50,10 +51,33 @@ class Face:
     """Words that are bold where they start a line of the text."""
     fact: str = ""
     stand_in: bool = False
+    flavour: str = ""
+    """Left blank, it is filled in from the row of the card's name."""
+
+
+@dataclass(frozen=True)
+class _Card(Piece):
+    face: Face | None = field(default=None, compare=False, repr=False)
+
+
+class Back(tuple[Mark, ...]):
+    """A side that knows what it was drawn from, so that a pack can change one part of it."""
+
+    title: str
+    emblem: str
+    colour: str
 
 
 def card(name: str, face: Face, back: Side) -> Piece:
-    return Piece(name, CARD_WIDTH, CARD_HEIGHT, framed(_face(face)), back)
+    return _Card(name, CARD_WIDTH, CARD_HEIGHT, framed(_face(face)), back, face)
+
+
+def with_flavour(piece: Piece, flavour: str) -> Piece:
+    """Only a front that is just as `card` drew it can be drawn again."""
+    face = piece.face if isinstance(piece, _Card) else None
+    if face is None or face.flavour or piece.front != framed(_face(face)):
+        return piece
+    return replace(piece, front=framed(_face(replace(face, flavour=flavour))))
 
 
 def framed(marks: Iterator[Mark] | list[Mark]) -> Side:
@@ -70,10 +94,8 @@ def fact_of(entry: Mapping[str, Any], copy: int) -> str:
 
 def _face(face: Face) -> Iterator[Mark]:
     colour = light(face.colour)
-    letters = len(face.text) + 20 * face.text.count("\n")
-    text_height = 0 if not letters else 15 if letters <= 90 else 19 if letters <= 130 else 25
-    fact_height = 10.5 if face.fact else 0
-    text_top = HEIGHT - 2.5 - fact_height - text_height if letters or face.fact else HEIGHT
+    text_height, flavour_height, fact_height = heights = _heights(face)
+    text_top = HEIGHT - 2.5 - sum(heights) if any(heights) else HEIGHT
     ribbon_top = text_top - (_RIBBON if face.ribbon else 0)
 
     yield Rect(0, 0, WIDTH, HEIGHT, fill=_NIGHT if face.dark else PAPER, ornament=True)
@@ -89,10 +111,24 @@ def _face(face: Face) -> Iterator[Mark]:
         )
     words, aside = (PAPER, "#d9c7de") if face.dark else (INK, SOFT_INK)
     yield Text(3, text_top + 1, WIDTH - 6, text_height - 1, face.text, 9.5, colour=words, leads=face.leads)
+    if face.flavour:
+        top = text_top + text_height + 0.5
+        height = flavour_height - (1.7 if face.fact else 0.5)
+        yield Text(4, top, WIDTH - 8, height, face.flavour, 7.5, style="italic", colour=aside)
     if face.fact:
-        top = text_top + text_height + 0.4
+        top = text_top + text_height + flavour_height + 0.4
         yield Polygon(((WIDTH / 2 - 9, top), (WIDTH / 2 + 9, top)), stroke=colour)
         yield Text(3, top + 0.9, WIDTH - 6, fact_height - 0.2, face.fact, 6.5, style="italic", colour=aside)
+
+
+def _heights(face: Face) -> list[float]:
+    """Of the rules text, the flavour and the fact. Together they leave the picture room for its badges."""
+    letters, aside = (len(text) + 20 * text.count("\n") for text in (face.text, face.flavour))
+    for_text = 0 if not letters else 15 if letters <= 90 else 19 if letters <= 130 else max(25, letters / 13)
+    for_flavour = aside and 3.1 * math.ceil(aside / 38) + (2.2 if face.fact else 1)
+    wanted = [for_text, for_flavour, 10.5 if face.fact else 0]
+    room = 36 if max(len(face.left), len(face.right)) > 1 else 44
+    return [each * min(1, room / (sum(wanted) or 1)) for each in wanted]
 
 
 def _picture(face: Face, colour: str, height: float) -> Iterator[Mark]:
@@ -107,15 +143,15 @@ def _picture(face: Face, colour: str, height: float) -> Iterator[Mark]:
     words = PAPER if face.dark else INK
     for x, badges in (7.6, face.left), (WIDTH - 7.6, face.right):
         for index, each in enumerate(badges):
-            yield from badge(x, 6.8 + index * (_BADGE + 3.6), each)
+            yield from badge(x, 6.8 + index * (_BADGE + 3.6), each, WIDTH)
     if face.stand_in:
         yield Text(
             WIDTH - 16, height - 3.4, 14.5, 3, tr("stand-in"), 5, style="italic", colour=words, align="right"
         )
 
 
-def badge(x: float, y: float, shown: Badge) -> Iterator[Mark]:
-    """About a centre."""
+def badge(x: float, y: float, shown: Badge, room: float = math.inf) -> Iterator[Mark]:
+    """About a centre. A long caption moves in from the edges of a picture that is `room` wide."""
     half = _BADGE / 2
     if shown.points:
         yield Polygon(star(x, y, half + 0.8, half - 0.7, shown.points), fill=shown.fill, stroke=INK)
@@ -125,14 +161,15 @@ def badge(x: float, y: float, shown: Badge) -> Iterator[Mark]:
     yield Text(x - 4.2, y - 4, 8.4, 8, shown.text, 16, style="display", colour=shown.colour)
     if shown.caption:
         width = 2.6 + 1.12 * len(shown.caption)
-        yield Rect(x - width / 2, y + half - 0.9, width, 3.1, 1.55, fill=INK, stroke=INK, line=0.2)
-        yield Text(x - width / 2, y + half - 0.9, width, 3.1, shown.caption, 5.8, style="bold", colour=WHITE)
+        left = x - width / 2 if room == math.inf else min(max(x - width / 2, 0.6), room - 0.6 - width)
+        yield Rect(left, y + half - 0.9, width, 3.1, 1.55, fill=INK, stroke=INK, line=0.2)
+        yield Text(left, y + half - 0.9, width, 3.1, shown.caption, 5.8, style="bold", colour=WHITE)
 
 
-def back(title: str, emblem: str, colour: str) -> Side:
+def back(title: str, emblem: str, colour: str) -> Back:
     deep = shade(colour, 0.55)
     middle = HEIGHT / 2 - 6
-    return framed(
+    side = framed(
         [
             Rect(0, 0, WIDTH, HEIGHT, fill=colour, ornament=True),
             group(0, -12, WIDTH, HEIGHT + 12, [sunburst(WIDTH, HEIGHT + 12, tint(colour, 0.86))]),
@@ -143,6 +180,15 @@ def back(title: str, emblem: str, colour: str) -> Side:
             Text(9, middle + 22, WIDTH - 18, 11, title, 19, style="display", colour=PAPER),
         ]
     )
+    made = Back(side)
+    made.title, made.emblem, made.colour = title, emblem, colour
+    return made
+
+
+def picture_back(art: str, colour: str) -> Side:
+    """The picture is as tall as the card, and loses what is left over at its sides."""
+    ground = Rect(0, 0, WIDTH, HEIGHT, fill=colour, ornament=True)
+    return framed([ground, Picture((WIDTH - HEIGHT) / 2, 0, HEIGHT, art)])
 
 
 def guide(title: str, lines: Mapping[str, str], colour: str, reverse: Side) -> Piece:

@@ -11,6 +11,7 @@ from bellyful.guiding import Summary
 from bellyful.language.messages import tr
 from bellyful.lesson_kits.model import Axes, Dishes, Grid, LessonKit, Task, Worksheet
 from bellyful.lesson_kits.shapes import Cited, Kit, KitPart, KitPoint, KitQuestion, KitTask, KitWorksheet
+from bellyful.packs.sources import is_original
 from bellyful.science import citing
 from bellyful.science.model import Claim, Source
 from bellyful.tickets import asking
@@ -28,6 +29,7 @@ def assembled(game: Game) -> Kit | None:
     facts = [line for line in citing.science_lines(game) if line.text not in printed]
     return {
         "about": spec.about(),
+        "original": is_original(spec, game.pack),
         "variants": [tr(each.title) for each in spec.variants if each.id in lesson_of(spec).timed_variants],
         "how_to_play": _how_to_play(game),
         "objectives": asking.objectives(ticket) if ticket else [],

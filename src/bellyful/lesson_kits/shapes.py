@@ -66,6 +66,7 @@ class KitFact(TypedDict):
 
 class Kit(TypedDict):
     about: About
+    original: bool  # its designer's own game, and no unofficial edition
     variants: list[str]  # the titles of those with which the game fits the lesson
     how_to_play: list[KitPoint]
     objectives: list[TicketObjective]

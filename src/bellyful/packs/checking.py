@@ -26,7 +26,7 @@ from bellyful.packs.own import own_pack
 from bellyful.packs.pictures import gathering
 from bellyful.packs.pictures.gathering import why_no_file
 from bellyful.packs.print_only import COLUMN as PRINT_ONLY
-from bellyful.packs.print_only import set_aside
+from bellyful.packs.print_only import notices, set_aside
 from bellyful.packs.setups import setup_failures
 
 _TRIES = 6
@@ -113,6 +113,8 @@ def check(spec: GameSpec, draft: Draft, try_setups: bool) -> Report:
     report = Report(None if mistakes else pack, mistakes, failures, draft.notes)
     _check_pictures(draft, report)
     _check_characters(draft, report)
+    if report.pack is not None:
+        report.notes += notices(report.pack)
     return report
 
 

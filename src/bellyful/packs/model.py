@@ -28,8 +28,11 @@ from pydantic import (
     model_validator,
 )
 
+from bellyful.engine.play.shapes import Catalog
+from bellyful.engine.play.spec import GameSpec
 from bellyful.language.codes import spelt
 from bellyful.packs.art_names import picture_name
+from bellyful.packs.catalog import add_looks
 from bellyful.packs.for_show import ForShow, shown_only, without_blanks
 from bellyful.packs.limits import LANGUAGES, PRINT_ONLY_CARDS, TRANSLATED_LETTERS
 from bellyful.packs.print_only import PrintOnly, card_sheets, errors_at, place_in_sheet, relaxed, set_aside
@@ -223,6 +226,10 @@ class Pack(Row):
             (sheet, _relaxed(type(self), sheet).model_construct(**cells))
             for sheet, _, cells in self._print_only
         ]
+
+    def add_to_catalog(self, spec: GameSpec, catalog: Catalog) -> None:
+        """The engine calls this, since it knows no rows."""
+        add_looks(spec, self, catalog)
 
     def problems(self) -> Iterator[Problem]:
         """The mistakes that involve more than one cell. A game extends this. `all_problems` is the whole check."""

@@ -4,13 +4,14 @@ A pack's lists hold only the rows that are played, so no game's rules, words or 
 are kept beside them, and go back in their places in the pack's plain data.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError, create_model
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
+from bellyful.language.messages import listed, pack_text, trn
 from bellyful.packs.for_show import ForShow, is_empty, shown_only
 
 COLUMN = "print_only"
@@ -21,6 +22,21 @@ class PrintOnly(NamedTuple):
     place: int
     """Among all the rows of its sheet, from 0."""
     cells: dict[str, Any]
+
+
+def notices(pack: Any, listing: Callable[[list[str]], str] = listed) -> list[str]:
+    """A sentence that names the pack's print-only cards, if it has any."""
+    names = [pack_text(row.name) for _, row in pack.print_only_rows()]
+    if not names:
+        return []
+    return [
+        trn(
+            "{count} card is print-only, so Bellyful prints it but leaves it out of play: {names}.",
+            "{count} cards are print-only, so Bellyful prints them but leaves them out of play: {names}.",
+            len(names),
+            names=listing(names),
+        )
+    ]
 
 
 @cache

@@ -12,8 +12,10 @@ from bellyful.drawing.shapes import Group, Mark, Rect, Text, group, sunburst
 from bellyful.engine.play.game import Game
 from bellyful.language.messages import listed, mark, pack_text, tr, trn
 from bellyful.packs.changes import CellChange, Change, Reordering, RowChange, compare
-from bellyful.packs.layout import PACK, Sheet
+from bellyful.packs.layout import PACK, Column, Sheet
 from bellyful.packs.own import own_pack
+from bellyful.packs.print_only import notices
+from bellyful.packs.sources import is_original
 from bellyful.printing.pages import Page
 
 PAGES = 2
@@ -31,6 +33,10 @@ _ONE_SIDE = mark("Print on one side. Sleeves with a spare playing card in each m
 _CUTTING = mark(
     "Use the thickest paper that your printer takes. Cut cards from mark to mark: they fit 63 by 88 mm sleeves."
 )
+_UNOFFICIAL = mark(
+    "{game} belongs to its designers: {designers}. This unofficial edition was made with Bellyful."
+)
+_ORIGINAL = mark("{game} is by {designers}. It was made with Bellyful.")
 _ROWS = {
     "changed": mark("Changed: {names}."),
     "added": mark("New: {names}."),
@@ -83,7 +89,8 @@ def instructions(game: Game, materials: Materials, pages: list[Page], backs: boo
     steps = [tr(step) for step in (_TRUE_SIZE, _BOTH_SIDES if backs else _ONE_SIDE, _CUTTING)]
     if materials.advice:
         steps.append(materials.advice)
-    return {"steps": steps, "contents": contents, "small_print": list(small_print(game))}
+    steps += notices(game.pack, _some)
+    return {"steps": steps, "contents": contents, "small_print": list(_about_the_edition(game))}
 
 
 def _span(first: object, last: object) -> str:
@@ -110,19 +117,24 @@ def folio(game: Game, part: str, page: object) -> str:
     return tr("{game} · {part} · page {page}", game=tr(game.spec.title), part=part, page=page)
 
 
-def small_print(game: Game) -> Iterator[str]:
+def small_print(game: Game) -> list[str]:
+    """For an output that has no page of instructions."""
+    return [*notices(game.pack, _some), *_about_the_edition(game)]
+
+
+def _about_the_edition(game: Game) -> Iterator[str]:
     spec = game.spec
     if game.variants:
         titles = [tr(variant.title) for variant in spec.variants if variant.id in game.variants]
         yield tr("The cards are worded for {variants}.", variants=listed(titles))
     if spec.stand_ins and game.pack == own_pack(spec):
         yield tr(spec.stand_ins)
-    yield tr("A card marked stand-in has invented values, not the designers' own.")
-    yield tr(
-        "{game} belongs to its designers: {designers}. This unofficial edition was made with Bellyful.",
-        game=tr(spec.title),
-        designers=tr(spec.designers),
-    )
+    catalog = game.catalog()
+    cards = [*catalog["cards"].values(), *catalog.get("print_only_cards", {}).values()]
+    if any(card["source"] == "stand-in" for card in cards):
+        yield tr("A card marked stand-in has invented values, not the designers' own.")
+    whose = _ORIGINAL if is_original(spec, game.pack) else _UNOFFICIAL
+    yield tr(whose, game=tr(spec.title), designers=tr(spec.designers))
 
 
 def credits(game_id: str, pictures: set[str], most_named: int = MOST_ICONS_NAMED) -> list[str]:
@@ -157,7 +169,7 @@ def differences(game: Game) -> list[str]:
     """The rulebook describes the game's own pack, so it opens with what this one changes."""
     lines = []
     changes = compare(own_pack(game.spec), game.pack)
-    of_play = (each for each in changes if not (isinstance(each, CellChange) and each.column.language))
+    of_play = (each for each in changes if not (isinstance(each, CellChange) and _only_words(each.column)))
     for sheet, found in groupby(of_play, lambda change: change.sheet):
         if not sheet.single:
             lines.append(_rows_changed(sheet, list(found)))
@@ -166,6 +178,10 @@ def differences(game: Game) -> list[str]:
     if lines:
         lines.append(tr("Where the rules disagree with this list or a printed piece, the rules give way."))
     return lines
+
+
+def _only_words(column: Column) -> bool:
+    return bool(column.language) or (column.for_show and column.name == "flavour")
 
 
 def _setting_changed(change: CellChange) -> str:

@@ -29,6 +29,11 @@ export interface About {
   variants: VariantInfo[];
 }
 
+export interface NumberBadge {
+  text: string;
+  caption: string;
+}
+
 export interface Printed {
   type: string;
   title: string;
@@ -37,6 +42,8 @@ export interface Printed {
   source: "published" | "stand-in" | "original";
   colour?: string;
   facts?: string[];
+  flavour_text?: string;
+  number_badges?: NumberBadge[];
 }
 
 export interface Citation {
@@ -53,9 +60,46 @@ export interface CardInfo {
   source: "published" | "stand-in" | "original";
   colour?: string;
   facts?: string[];
+  flavour_text?: string;
+  number_badges?: NumberBadge[];
   name: string;
   copies: number;
   fact_sources?: Citation[][];
+}
+
+export interface CornerBadge {
+  text: string;
+  caption: string;
+  icon: string;
+  fill: string;
+  colour: string;
+  points: number;
+}
+
+export interface PrintOnlyCard {
+  type: string;
+  title: string;
+  text: string;
+  art: string;
+  source: "published" | "stand-in" | "original";
+  colour?: string;
+  facts?: string[];
+  flavour_text?: string;
+  number_badges?: NumberBadge[];
+  name: string;
+  copies: number;
+  fact_sources?: Citation[][];
+  ribbon?: string;
+  icon?: string;
+  dark?: boolean;
+  left?: CornerBadge[];
+  right?: CornerBadge[];
+}
+
+export interface CardBack {
+  art: string;
+  colour: string;
+  whole: boolean;
 }
 
 export interface Catalog {
@@ -65,6 +109,8 @@ export interface Catalog {
   cards: Record<string, CardInfo>;
   tips: Record<string, string>;
   pictures?: string;
+  card_back?: CardBack;
+  print_only_cards?: Record<string, PrintOnlyCard>;
 }
 
 export interface TableCard {

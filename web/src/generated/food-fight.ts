@@ -43,6 +43,11 @@ export interface FightOption {
   verb?: string;
 }
 
+export interface NumberBadge {
+  text: string;
+  caption: string;
+}
+
 export interface FightFace {
   type: string;
   title: string;
@@ -51,6 +56,8 @@ export interface FightFace {
   source: "published" | "stand-in" | "original";
   colour?: string;
   facts?: string[];
+  flavour_text?: string;
+  number_badges?: NumberBadge[];
   ribbon: string;
   hits: number;
   stops: number;

@@ -132,6 +132,11 @@ export interface OptionKeys {
   cards_lost?: number;
 }
 
+export interface NumberBadge {
+  text: string;
+  caption: string;
+}
+
 export interface PlayingCard {
   type: string;
   title: string;
@@ -140,6 +145,8 @@ export interface PlayingCard {
   source: "published" | "stand-in" | "original";
   colour?: string;
   facts?: string[];
+  flavour_text?: string;
+  number_badges?: NumberBadge[];
   rank: number;
   corner: string;
   damage: number | null;
@@ -162,6 +169,8 @@ export interface Torso {
   source: "published" | "stand-in" | "original";
   colour?: string;
   facts?: string[];
+  flavour_text?: string;
+  number_badges?: NumberBadge[];
   stats: number[];
   ability: string;
   role: string;
@@ -179,6 +188,8 @@ export interface Limb {
   source: "published" | "stand-in" | "original";
   colour?: string;
   facts?: string[];
+  flavour_text?: string;
+  number_badges?: NumberBadge[];
   stats: number[];
   ability: string;
   monster: string;

@@ -95,6 +95,11 @@ export interface GutCheckOption {
   leads_on?: boolean;
 }
 
+export interface NumberBadge {
+  text: string;
+  caption: string;
+}
+
 export interface GutCheckCard {
   type: string;
   title: string;
@@ -103,6 +108,8 @@ export interface GutCheckCard {
   source: "published" | "stand-in" | "original";
   colour?: string;
   facts?: string[];
+  flavour_text?: string;
+  number_badges?: NumberBadge[];
   class?: "beneficial" | "opportunistic" | "pathogen";
   green: number | null;
   red: number | null;

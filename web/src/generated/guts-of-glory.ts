@@ -97,6 +97,11 @@ export interface OptionKeys {
   goes_to?: number;
 }
 
+export interface NumberBadge {
+  text: string;
+  caption: string;
+}
+
 export interface PowerLine {
   when: string;
   text: string;
@@ -110,6 +115,8 @@ export interface GloryPrinted {
   source: "published" | "stand-in" | "original";
   colour?: string;
   facts?: string[];
+  flavour_text?: string;
+  number_badges?: NumberBadge[];
   gist: string;
   powers: PowerLine[];
   toughness: number;

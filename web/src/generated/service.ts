@@ -837,6 +837,7 @@ export interface KitFact {
 
 export interface Kit {
   about: About;
+  original: boolean;
   variants: string[];
   how_to_play: KitPoint[];
   objectives: TicketObjective[];

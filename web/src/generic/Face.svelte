@@ -1,6 +1,8 @@
 <!-- @component A card drawn from the catalog alone. Each kind has a colour, and its initials if it has no art. -->
 <script lang="ts">
   import Art from "../parts/Art.svelte";
+  import Badges from "../parts/Badges.svelte";
+  import { corners } from "../parts/card-extras";
   import CardFrame from "../parts/CardFrame.svelte";
   import type { TableCard } from "../play/shapes";
   import { useTable } from "../play/table.svelte";
@@ -14,11 +16,14 @@
   const table = useTable();
   const { title, text, art, colour } = $derived(table.card(card.name) ?? { title: card.name, text: "" });
   const hue = $derived(Object.keys(table.catalog.cards).indexOf(card.name) * GOLDEN_ANGLE + 40);
+  const numbers = $derived(corners(table.card(card.name)?.number_badges));
   const short = $derived(text.length <= SHORT_TEXT);
   const initials = $derived(title.split(/\s+/, 2).map(([letter]) => letter));
 </script>
 
 <CardFrame {title} text={short ? "" : text} colour={colour ?? `hsl(${hue} 85% 68%)`}>
+  {#snippet left()}<Badges badges={numbers.left} side="left" />{/snippet}
+  {#snippet right()}<Badges badges={numbers.right} side="right" />{/snippet}
   {#snippet picture()}
     <div>
       {#if art}<Art name={art} size="100%" />{:else}<span class="initials">{initials.join("")}</span>{/if}

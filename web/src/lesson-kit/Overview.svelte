@@ -74,7 +74,9 @@
   {/if}
 
   <p class="small credit">
-    {tr("The game is by {designers}. This edition is unofficial.", { designers: kit.about.designers })}
+    {kit.original
+      ? tr("The game is by {designers}.", { designers: kit.about.designers })
+      : tr("The game is by {designers}. This edition is unofficial.", { designers: kit.about.designers })}
     {tr(
       "An AI model wrote this kit and any translation of it. No teacher or scientist has checked it, and it has not been tried on a class.",
     )}

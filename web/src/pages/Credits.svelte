@@ -26,7 +26,9 @@
   {#await loading then [{ games }, { artists, fonts, code }]}
     <section>
       <h2>{tr("Games")}</h2>
-      <p>{tr("Bellyful is unofficial. The games belong to their designers.")}</p>
+      <p>
+        {tr("The games belong to their designers. The five that come with Bellyful are unofficial editions.")}
+      </p>
       {#each games as { title, designers }}<p><strong>{title}:</strong> {designers}</p>{/each}
     </section>
     <section>

@@ -136,7 +136,9 @@
     {@render leftOut?.()}
     <InstallNote />
     <p>
-      {tr("The games belong to their designers. Bellyful is unofficial, and uses none of their art or text.")}
+      {tr(
+        "The five games that come with Bellyful belong to their designers. These editions of them are unofficial, and use none of their art or text.",
+      )}
       <a href={href("/credits")}>{tr("Credits")}</a>
     </p>
   </footer>

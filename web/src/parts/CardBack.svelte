@@ -1,12 +1,19 @@
-<!-- @component The back of a card, in the palette's `back` colour, with the look's emblem. -->
+<!-- @component The back of a card, as its pack has it, or else in the palette's `back` colour with the look's emblem. -->
 <script lang="ts">
   import { useTable } from "../play/table.svelte";
   import Art from "./Art.svelte";
 
-  const { look } = useTable();
+  const table = useTable();
+  const own = $derived(table.catalog.card_back);
 </script>
 
-<div class="back"><span><Art name={look.emblem ?? "card-random"} size="72%" /></span></div>
+<div class={["back", { whole: own?.whole }]} style:--back={own?.colour || undefined}>
+  {#if own?.whole}
+    <Art name={own.art} size="100%" />
+  {:else}
+    <span><Art name={own?.art || (table.look.emblem ?? "card-random")} size="72%" /></span>
+  {/if}
+</div>
 
 <style>
   .back {
@@ -19,6 +26,22 @@
       radial-gradient(#fff3 22%, transparent 26%) center / 14cqw 14cqw,
       var(--back);
     box-shadow: inset 0 0 0 4.5cqw var(--paper);
+  }
+
+  .whole {
+    position: relative;
+    overflow: hidden;
+    background: var(--back);
+    box-shadow: none;
+  }
+
+  /* As in print, the picture is as tall as the card, and loses what is left over at its sides. */
+  .whole > :global(svg) {
+    position: absolute;
+    left: 50%;
+    width: auto;
+    aspect-ratio: 1;
+    translate: -50%;
   }
 
   span {

@@ -1,10 +1,12 @@
 <!-- @component
 A card's face: a title band, a picture, a ribbon and text. It scales with the card: the text goes where it would not
-fit at 11px, the ribbon's words below 72px of width and the title below 44px. In its snippets, `cqw` is 1% of the card's width.
+fit at 11px, the ribbon's words below 72px of width and the title below 44px. Flavour shows from 180px.
+In its snippets, `cqw` is 1% of the card's width.
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Art from "./Art.svelte";
+  import { useFlavour } from "./card-extras";
 
   interface Props {
     title: string;
@@ -43,6 +45,8 @@ fit at 11px, the ribbon's words below 72px of width and the title below 44px. In
     children,
   }: Props = $props();
 
+  const flavour = useFlavour();
+
   // The title shrinks until its longest word fits one line, and the whole of it two.
   const letters = $derived(Math.max(title.length / 1.7, ...title.split(/\s/).map((word) => word.length)));
   // The width in pixels from which the text fits, at 11px, in about half of the card. The area grows as its square.
@@ -72,6 +76,7 @@ fit at 11px, the ribbon's words below 72px of width and the title below 44px. In
       </div>
     </div>
   {/if}
+  {#if flavour?.()}<div class="flavour"><p>{flavour()}</p></div>{/if}
   {#if gist}<div class="gist" style:--least="{least}px"><div>{gist}</div></div>{/if}
 </div>
 
@@ -182,6 +187,35 @@ fit at 11px, the ribbon's words below 72px of width and the title below 44px. In
   @container card (width < 52px) or (height < 68px) {
     .gist {
       display: none;
+    }
+  }
+
+  /* The rules come first: it gives up its room before they do. */
+  .flavour {
+    display: none;
+    min-height: 0;
+    overflow: hidden;
+    font-size: max(11px, 5.6cqw);
+    font-style: italic;
+    line-height: 1.1;
+  }
+
+  .flavour p {
+    display: -webkit-box;
+    margin: 1cqw 4cqw 4cqw;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
+  }
+
+  :not(.text) + .flavour p {
+    margin-top: 3cqw;
+  }
+
+  @container card (width >= 180px) and (aspect-ratio < 0.95) {
+    .flavour {
+      display: block;
     }
   }
 

@@ -1,18 +1,27 @@
-<!-- @component A card as a picture only: its game's face for it, or the back. -->
+<!-- @component A card as a picture only: its game's face for it, a print-only card's face, or the back. -->
 <script lang="ts">
   import PlainFace from "../generic/Face.svelte";
   import type { TableCard } from "../play/shapes";
   import { useTable } from "../play/table.svelte";
+  import { provideFlavour } from "./card-extras";
   import CardBack from "./CardBack.svelte";
+  import PrintOnlyFace from "./PrintOnlyFace.svelte";
 
   let { card }: { card: TableCard | null } = $props();
 
   const table = useTable();
+  const printOnly = $derived.by(() => {
+    const cards = table.catalog.print_only_cards ?? {};
+    return card && Object.hasOwn(cards, card.name) ? cards[card.name] : undefined;
+  });
+  provideFlavour(() => (card ? (printOnly ?? table.card(card.name))?.flavour_text : undefined));
 </script>
 
 <div class="face" aria-hidden="true">
   {#if !card}
     <CardBack />
+  {:else if printOnly}
+    <PrintOnlyFace info={printOnly} />
   {:else if table.look.Face}
     <table.look.Face {card} />
   {:else}

@@ -1,6 +1,7 @@
 import { tr } from "../language";
 import type { TableCard } from "../play/shapes";
 import type { Table } from "../play/table.svelte";
+import { numbersOf } from "./card-extras";
 
 // These show the ids of zones and counters, which no catalogue has. A game with a table of its own words them.
 
@@ -15,6 +16,7 @@ export function cardLabel(table: Table, { name, attached = [], ...counters }: Ta
   const counted = Object.entries(counters).filter(([, value]) => value && typeof value !== "object");
   return [
     table.title(name),
+    ...numbersOf(table.card(name)?.number_badges),
     ...counted.map((pair) => pair.join(" ")),
     ...attached.map((card) => tr("with {card}", { card: table.title(card) })),
   ].join(", ");

@@ -1,6 +1,7 @@
 <!-- @component One card, large, with its science. -->
 <script lang="ts">
   import { mark, tr } from "../language";
+  import { numbersOf } from "../parts/card-extras";
   import Dialog from "../parts/Dialog.svelte";
   import Face from "../parts/Face.svelte";
   import Sentence from "../parts/Sentence.svelte";
@@ -15,15 +16,25 @@
 
   const table = useTable();
   const info = $derived(table.card(card.name));
+  const numbers = $derived(numbersOf(info.number_badges).join(", "));
+  const spoken = $derived([
+    table.title(card.name),
+    numbers,
+    info.text,
+    info.flavour_text ?? "",
+    ...(info.facts ?? []),
+  ]);
 </script>
 
 <Dialog title={table.title(card.name)} onclose={() => (table.closeUp = null)}>
   <div class="close-up">
     <Face {card} />
     <div class="stack words" {@attach oneStopForWords}>
-      <Listen lines={[table.title(card.name), info.text, ...(info.facts ?? [])]} />
+      <Listen lines={spoken.filter(Boolean)} />
+      {#if numbers}<p><strong>{numbers}</strong></p>{/if}
       <p><Prose text={info.text} /></p>
       {#if table.look.Details}<table.look.Details {card} />{/if}
+      {#if info.flavour_text}<p><em><Prose text={info.flavour_text} /></em></p>{/if}
       {#if card.attached?.length}<p>
           <Sentence
             text={mark("<strong>Attached:</strong> {cards}")}

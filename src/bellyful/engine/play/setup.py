@@ -90,6 +90,9 @@ class GameSetup:
             "cards": cast(dict[str, shapes.CardInfo], cards),
             "tips": tips,
         }
+        if self.pack is not None:
+            with self.speaking():
+                self.pack.add_to_catalog(self.spec, catalog)
         shapes.extend(catalog, self.wording.catalog())
         return cast(dict[str, Any], catalog)
 

@@ -33,6 +33,11 @@ class About(TypedDict):
     variants: list[VariantInfo]
 
 
+class NumberBadge(TypedDict):
+    text: str
+    caption: str
+
+
 class Printed(TypedDict):
     """What is printed on a card. A game extends this with its own keys."""
 
@@ -43,6 +48,8 @@ class Printed(TypedDict):
     source: Literal["published", "stand-in", "original"]
     colour: NotRequired[str]
     facts: NotRequired[list[str]]
+    flavour_text: NotRequired[str]  # its row's flavour, unless the game gives one
+    number_badges: NotRequired[list[NumberBadge]]  # for the generic card: left and right by turns
 
 
 class Citation(TypedDict):
@@ -59,6 +66,31 @@ class CardInfo(Printed):
     fact_sources: NotRequired[list[list[Citation]]]  # a list for each fact, in a table's catalog
 
 
+class CornerBadge(NumberBadge):
+    icon: str
+    fill: str
+    colour: str
+    points: int  # of a star; 0 is a disc
+
+
+class PrintOnlyCard(CardInfo):
+    """It is in no box, so it has none of its game's own keys. These say how it looks."""
+
+    ribbon: NotRequired[str]
+    icon: NotRequired[str]
+    dark: NotRequired[bool]
+    left: NotRequired[list[CornerBadge]]
+    right: NotRequired[list[CornerBadge]]
+
+
+class CardBack(TypedDict):
+    """A blank keeps what the game has."""
+
+    art: str
+    colour: str
+    whole: bool  # the picture fills the back, where an icon or a drawing is its emblem
+
+
 class Catalog(TypedDict):
     """What never changes in play. A game adds its own keys."""
 
@@ -68,6 +100,8 @@ class Catalog(TypedDict):
     cards: dict[str, CardInfo]
     tips: dict[str, str]
     pictures: NotRequired[str]  # the route that gives the pack's own, in a table's catalog
+    card_back: NotRequired[CardBack]
+    print_only_cards: NotRequired[dict[str, PrintOnlyCard]]
 
 
 class TableCard(TypedDict):

@@ -84,6 +84,11 @@ class GameSpec:
     """Gives its `LessonKit` from its own pack: a worksheet and a teacher's answers, to print."""
     senses: Callable[[], Senses[Any]] | None = None
     """What its trained player notices. Without them, or bot/learned.json, the heuristic stands in for it."""
+    print_only_face: Callable[[Any, str, Any], Any] | None = None
+    """Gives the `Face` of a print-only card from the pack, its sheet's name and its row, in which a cell that play
+    needs may be None. The row's own words go on it. Without one the card is drawn plainly."""
+    adaptation: bool = False
+    """It is an unofficial edition of someone else's game, whatever a pack says of its own rows."""
 
     @property
     def offered_variants(self) -> list[Variant]:

@@ -8,7 +8,7 @@ from bellyful.games.food_fight.guide import guide, summary
 from bellyful.games.food_fight.lesson.lesson import FoodFightLesson
 from bellyful.games.food_fight.metrics import FoodFightMetrics
 from bellyful.games.food_fight.pack import FoodFightPack, lay_table
-from bellyful.games.food_fight.print.materials import materials
+from bellyful.games.food_fight.print.materials import materials, print_only_face
 from bellyful.games.food_fight.text.wording import FoodFightWording
 from bellyful.kit import GameSpec, Variant, mark
 
@@ -30,6 +30,8 @@ SPEC = GameSpec(
     metrics=FoodFightMetrics,
     encoding=encoding,
     materials=materials,
+    print_only_face=print_only_face,
+    adaptation=True,
     lesson=FoodFightLesson,
     guide=guide,
     summary=summary,

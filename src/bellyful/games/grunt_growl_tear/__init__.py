@@ -8,7 +8,7 @@ from bellyful.games.grunt_growl_tear.guide import guide, summary
 from bellyful.games.grunt_growl_tear.lesson.lesson import MonsterLesson
 from bellyful.games.grunt_growl_tear.metrics import MonsterMetrics
 from bellyful.games.grunt_growl_tear.pack import MonsterPack, lay_table
-from bellyful.games.grunt_growl_tear.print.materials import materials
+from bellyful.games.grunt_growl_tear.print.materials import materials, print_only_face
 from bellyful.games.grunt_growl_tear.text.wording import MonsterWording
 from bellyful.kit import GameSpec, Variant, mark
 
@@ -30,6 +30,8 @@ SPEC = GameSpec(
     metrics=MonsterMetrics,
     encoding=encoding,
     materials=materials,
+    print_only_face=print_only_face,
+    adaptation=True,
     lesson=MonsterLesson,
     guide=guide,
     summary=summary,

@@ -10,7 +10,7 @@ from bellyful.games.gut_check.lesson.lesson import GutCheckLesson
 from bellyful.games.gut_check.lesson.ticket import ticket
 from bellyful.games.gut_check.metrics import GutCheckMetrics
 from bellyful.games.gut_check.pack import GutCheckPack, lay_table
-from bellyful.games.gut_check.print.materials import materials
+from bellyful.games.gut_check.print.materials import materials, print_only_face
 from bellyful.games.gut_check.science.science import science
 from bellyful.games.gut_check.text.wording import GutCheckWording
 from bellyful.kit import GameSpec, Variant, mark
@@ -33,6 +33,8 @@ SPEC = GameSpec(
     metrics=GutCheckMetrics,
     encoding=encoding,
     materials=materials,
+    print_only_face=print_only_face,
+    adaptation=True,
     lesson=GutCheckLesson,
     guide=guide,
     summary=summary,

@@ -8,7 +8,7 @@ from bellyful.games.guts_of_glory.guide import guide, summary
 from bellyful.games.guts_of_glory.lesson.lesson import GloryLesson
 from bellyful.games.guts_of_glory.metrics import GloryMetrics
 from bellyful.games.guts_of_glory.pack import GloryPack, lay_table
-from bellyful.games.guts_of_glory.print.materials import materials
+from bellyful.games.guts_of_glory.print.materials import materials, print_only_face
 from bellyful.games.guts_of_glory.text.wording import GloryWording
 from bellyful.kit import GameSpec, Variant, mark
 
@@ -32,6 +32,8 @@ SPEC = GameSpec(
     metrics=GloryMetrics,
     encoding=encoding,
     materials=materials,
+    print_only_face=print_only_face,
+    adaptation=True,
     lesson=GloryLesson,
     guide=guide,
     summary=summary,

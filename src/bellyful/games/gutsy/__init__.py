@@ -10,7 +10,7 @@ from bellyful.games.gutsy.lesson.kit import lesson_kit
 from bellyful.games.gutsy.lesson.ticket import ticket
 from bellyful.games.gutsy.metrics import GutsyMetrics
 from bellyful.games.gutsy.pack import GutsyPack, lay_table
-from bellyful.games.gutsy.print.materials import materials
+from bellyful.games.gutsy.print.materials import materials, print_only_face
 from bellyful.games.gutsy.science.science import science
 from bellyful.games.gutsy.text.wording import GutsyWording
 from bellyful.kit import GameSpec, Variant, mark
@@ -36,6 +36,8 @@ SPEC = GameSpec(
     metrics=GutsyMetrics,
     encoding=encoding,
     materials=materials,
+    print_only_face=print_only_face,
+    adaptation=True,
     lesson=GutsyLesson,
     guide=guide,
     summary=summary,

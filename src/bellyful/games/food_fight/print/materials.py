@@ -41,6 +41,10 @@ def _face(entry: Mapping[str, Any], text_with_two: str) -> Face:
     return replace(face, text=f"{face.text}\n{lead} {text_with_two}", leads=(lead,))
 
 
+def print_only_face(pack: Any, sheet: str, row: Any) -> Face:
+    return Face(row.name, colour=row.colour)
+
+
 def _turn(hit_limit: int, with_two: int) -> dict[str, str]:
     if with_two == hit_limit:
         out = trn(

@@ -1,8 +1,10 @@
 """Grunt, Growl, and Tear on paper. Its playing cards are ordinary ones, so they are not printed."""
 
+from typing import Any
+
 from bellyful.games.grunt_growl_tear.print import maps, monsters
 from bellyful.kit import mark, tr
-from bellyful.kit.drawing import GOLD, SEATS, Batch, Game, Materials, token
+from bellyful.kit.drawing import GOLD, SEATS, Batch, Face, Game, Materials, token
 
 _FELT = "#5a3a6e"
 _POWER_EACH = 15
@@ -17,7 +19,7 @@ def materials(game: Game) -> Materials:
     cards = game.catalog()["cards"]
     torsos = [entry for entry in cards.values() if entry["type"] == "torso"]
     limbs = [entry for entry in cards.values() if "monster" in entry]
-    colour_of = {torso["name"]: SEATS[index % len(SEATS)] for index, torso in enumerate(torsos)}
+    colour_of = {torso["name"]: _colour(index) for index, torso in enumerate(torsos)}
     seats = SEATS[: game.spec.max_players]
     markers = [
         *(
@@ -44,3 +46,13 @@ def materials(game: Game) -> Materials:
         Batch(tr("Pawns, objects, markers and tokens"), markers),
     ]
     return Materials(batches, _FELT, tr(_ADVICE))
+
+
+def print_only_face(pack: Any, sheet: str, row: Any) -> Face:
+    names = [each.name for each in pack.monsters]
+    owner = getattr(row, "monster", "")
+    return monsters.print_only_face(row, _colour(names.index(owner)) if owner in names else Face.colour)
+
+
+def _colour(monster: int) -> str:
+    return SEATS[monster % len(SEATS)]

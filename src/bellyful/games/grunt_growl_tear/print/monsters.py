@@ -2,11 +2,12 @@
 
 import math
 from dataclasses import replace
+from typing import Any
 
 from bellyful.games.grunt_growl_tear.text.cards import stats_text
 from bellyful.games.grunt_growl_tear.text.figure import FIGURE
 from bellyful.games.grunt_growl_tear.text.names import ATTRIBUTE_NAMES
-from bellyful.kit import Json, mark, sentence, tr
+from bellyful.kit import Json, mark, pack_text, sentence, tr
 from bellyful.kit.drawing import (
     PAPER,
     SHORT,
@@ -71,12 +72,30 @@ def limb_card(limb: Json, cards: Json, colour: str) -> Piece:
     return card(limb["name"], face, card(limb["name"], again, ()).front)
 
 
+def print_only_face(row: Any, colour: str) -> Face:
+    """A limb's or a Monster's. The rules work out a limb's price, so its text must say that."""
+    cells = dict(row)
+    badges = _badges([row.health, row.strength, row.smarts, row.speed])
+    kind = tr(_LIMB_TYPES[row.type]) if cells.get("type") else sentence(pack_text(cells.get("role", "")))
+    return Face(
+        row.name,
+        f"plain-{cells.get('type', 'torso') or 'arm'}",
+        colour=colour,
+        ribbon=" · ".join(filter(None, [kind, pack_text(cells.get("monster", ""))])),
+        left=tuple(badges[::2]),
+        right=tuple(badges[1::2]),
+    )
+
+
 def torso_mat(torso: Json, cards: Json, colour: str) -> Piece:
     left, width = 108, SHORT - 108 - 5
     lines = [(tr("Bare torso:"), f"{stats_text(torso['stats'])}. {torso['ability']}")]
     lines += [(f"{tr(_LIMB_TYPES[spot['type']])}:", cards[spot["limb"]]["title"]) for spot in torso["spots"]]
+    flavour = torso.get("flavour_text", "")
+    size = 90 if flavour else 104
     marks: list[Mark] = [
-        Collage(2, TOP + 3, 104, FIGURE, figure(torso, cards)),
+        Collage(54 - size / 2, TOP + 3, size, FIGURE, figure(torso, cards)),
+        Text(6, TOP + 3 + size, 96, 12, flavour, 9, style="italic", colour=SOFT_INK),
         Rect(left, TOP + 5, width, _HALF_PAGE - TOP - 10, 4, fill=PAPER, stroke=SOFT_INK),
         Text(left + 3, TOP + 7, width - 6, 8, sentence(torso["role"]), 16, style="display"),
         Text(left + 4, TOP + 15, width - 8, 13, torso["blurb"], 9, style="italic"),

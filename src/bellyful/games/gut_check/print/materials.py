@@ -1,6 +1,8 @@
 """Gut Check on paper: its cards, the middle, and a gut for each player."""
 
-from bellyful.kit import Json, mark, tr, trn
+from typing import Any
+
+from bellyful.kit import Json, mark, pack_text, tr, trn
 from bellyful.kit.drawing import (
     LONG,
     ROW,
@@ -34,6 +36,7 @@ from bellyful.kit.drawing import (
 _FELT, _GREEN, _RED = "#2f5f8f", "#1d7f45", "#c22b3d"
 _COLOURS = {"microbe": "#ffa64d", "event": "#ff9ec4", "infection": "#ffe05c", "checkup": "#4fd6c8"}
 _RIBBONS = {
+    "microbe": mark("Microbe"),
     "beneficial": mark("Beneficial"),
     "opportunistic": mark("Opportunistic"),
     "pathogen": mark("Pathogen"),
@@ -94,6 +97,21 @@ def _face(entry: Json, colour: str) -> Face:
         fact=fact_of(entry, 0),
         stand_in=entry["source"] == "stand-in",
     )
+
+
+def print_only_face(pack: Any, sheet: str, row: Any) -> Face:
+    cells, kind = dict(row), sheet.removesuffix("s")
+    entry = cells | {
+        "title": row.name,
+        "text": "",
+        "type": kind,
+        "class": cells.get("type"),
+        "disease": pack_text(cells.get("disease", "")),
+        "green": cells.get("green") or None,
+        "red": cells.get("red") or None,
+        "facts": [pack_text(row.science)],
+    }
+    return _face(entry, cells.get("colour") or _COLOURS[kind])
 
 
 def _board(settings: Json) -> Piece:

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
 from bellyful.games.guts_of_glory.text.cards import lead_of, line_of
 from bellyful.kit import Json, tr, trc, trn
@@ -95,6 +97,13 @@ def _face(entry: Json, copy: int) -> Face:
         leads=tuple(map(lead_of, entry["powers"])),
         stand_in=entry["source"] == "stand-in",
     )
+
+
+def print_only_face(pack: Any, sheet: str, row: Any) -> Face:
+    face = _face(dict(row) | {"title": row.name, "type": row.type or "food", "powers": [], "starter": 0}, 0)
+    if row.type is None:
+        face = replace(face, colour=Face.colour, ribbon="", right=face.right if row.glory else ())
+    return replace(face, left=()) if row.toughness is None else face
 
 
 def _board(settings: Json) -> Piece:

@@ -1,8 +1,9 @@
 """Gutsy on paper: its cards, and a guide for each player."""
 
 from dataclasses import replace
+from typing import Any
 
-from bellyful.kit import Json, mark, tr, trn
+from bellyful.kit import Json, mark, pack_text, tr, trn
 from bellyful.kit.drawing import GOLD, INK, Badge, Batch, Face, Game, Materials, back, card, fact_of, guide
 
 _FELT = "#17696b"
@@ -45,6 +46,18 @@ def _face(entry: Json) -> Face:
     if entry["resistant"]:
         ribbon, icon = tr("Drug-resistant Pathogen"), "shield"
     return replace(face, colour=colour, ribbon=ribbon, icon=icon, dark=entry["type"] == "pathogen")
+
+
+def print_only_face(pack: Any, sheet: str, row: Any) -> Face:
+    """It is not counted among its phylum's cards, so it does not say how many those are."""
+    phylum = next((each for each in pack.phyla if each.name == row.phylum), None)
+    if row.type is None and phylum is None:
+        return Face(row.name)
+    entry = dict(row) | {"title": row.name, "text": "", "type": row.type or "microbe", "in_deck": 0}
+    entry |= {"action": pack_text(row.action), "colour": Face.colour, "rare": False}
+    if phylum is not None:
+        entry |= {"art": phylum.art, "colour": phylum.colour, "rare": phylum.rare}
+    return replace(_face(entry), right=(), fact=pack_text(next(iter(row.facts), "")))
 
 
 def _turn(game: Game) -> dict[str, str]:
