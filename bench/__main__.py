@@ -7,7 +7,20 @@ import subprocess
 import sys
 
 import bellyful
-from bench import chances, database, engine, footprint, hints, load, offline, rl, simulating, strength, taps
+from bench import (
+    chances,
+    database,
+    engine,
+    footprint,
+    hints,
+    load,
+    long_jobs,
+    offline,
+    rl,
+    simulating,
+    strength,
+    taps,
+)
 
 SECTIONS = {
     section.__name__: section
@@ -27,6 +40,7 @@ SECTIONS = {
         taps.taps,
         load.move,
         load.crowd,
+        long_jobs.long_jobs,
         chances.chances,
         strength.luck,
         strength.ratings,

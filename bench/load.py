@@ -95,7 +95,7 @@ def _on_cores(part: slice) -> Iterator[None]:
         os.sched_setaffinity(0, cores)
 
 
-def _drive(work: Coroutine[Any, Any, Result]) -> Result:
+def drive(work: Coroutine[Any, Any, Result]) -> Result:
     """On the cores that the servers leave free."""
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (20_000 if hard < 0 else min(20_000, hard), hard))
@@ -121,7 +121,7 @@ def load(tables: int, seconds: int, habits: Habits) -> Run:
         return Run(tally, playing.result(), cpu_ms / len(tally.acknowledged_ms), peak / 1e6)
 
     with serving() as server:
-        return _drive(play(server))
+        return drive(play(server))
 
 
 async def _take_turns(cases: Sequence[tuple[Server, Habits]], rounds: int) -> list[float]:
@@ -156,7 +156,7 @@ def move(games: Sequence[str], rounds: int) -> Iterator[Row]:
             (stack.enter_context(serving()), habits),
             (stack.enter_context(serving()), as_released),
         ]
-        theirs, ours, old_client = _drive(_take_turns(cases, rounds))
+        theirs, ours, old_client = drive(_take_turns(cases, rounds))
     for name, ms, target in ((habits.game, ours, TARGET_RATIO), ("the released client", old_client, 1)):
         figure = f"{ms / theirs:5.2f} times ({ms:.2f} ms against {theirs:.2f})"
         yield Row(name, figure, f"{target} times", ms / theirs <= target)

@@ -44,7 +44,7 @@ SOURCES = {
     "language": ["bellyful.language.catalogues"],
     "service": ["bellyful.service.shapes", "bellyful.tickets.shapes", "bellyful.lesson_kits.shapes"],
     "assignments": ["bellyful.service.assignments.shapes"],
-    "jobs": ["bellyful.long_jobs.shapes"],
+    "jobs": ["bellyful.long_jobs.shapes", "bellyful.long_jobs.measuring", "bellyful.long_jobs.printing"],
 }
 """Each file has every TypedDict, dataclass and pydantic model of its modules, and whatever those refer to."""
 

@@ -6,6 +6,7 @@ from typing import get_type_hints
 import pytest
 from pydantic import TypeAdapter
 
+from bellyful.server.jobs.commands import JOB_COMMANDS
 from bellyful.service import shapes
 from bellyful.service.assignments.commands import ASSIGNMENT_COMMANDS
 from bellyful.service.classes.orders import TEACHER_ORDERS
@@ -74,6 +75,8 @@ async def test_a_command_is_refused_from_anyone_but_its_senders(host, name):
 def test_the_docs_name_every_command():
     docs = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-8")
     assert [
-        name for name in (*TABLE_COMMANDS, *LINK_COMMANDS, *ASSIGNMENT_COMMANDS) if f"/{name}`" not in docs
+        name
+        for name in (*TABLE_COMMANDS, *LINK_COMMANDS, *ASSIGNMENT_COMMANDS, *JOB_COMMANDS)
+        if f"/{name}`" not in docs
     ] == []
     assert [name for name in (*HOST_CONTROLS, *TEACHER_ORDERS) if f"`{name}`" not in docs] == []

@@ -1,7 +1,6 @@
 """A job's process. Its argument is a folder of its own, and its order comes on standard input."""
 
 import contextlib
-import json
 import math
 import os
 import pickle
@@ -9,6 +8,8 @@ import shutil
 import signal
 import sys
 from pathlib import Path
+
+from pydantic_core import to_json
 
 from bellyful import BellyfulError
 from bellyful.long_jobs.desk import Desk, FileTooBig
@@ -19,12 +20,13 @@ SERVERS_TURN_SECONDS = 5  # to end a job that is overdue, and say why
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's, which then ends its jobs
-    folder, line = Path(sys.argv[1]), os.fdopen(os.dup(1), "w", encoding="ascii")
+    folder, line = Path(sys.argv[1]), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a game that prints must not garble the lines
 
     def tell(told: Told) -> None:
         try:
-            print(json.dumps(told, allow_nan=False), file=line, flush=True)
+            line.write(to_json(told, inf_nan_mode="null") + b"\n")
+            line.flush()
         except OSError:  # the server was killed
             shutil.rmtree(folder, ignore_errors=True)
             os._exit(1)
@@ -45,9 +47,9 @@ def main() -> None:
 
 def _do(order: Order, desk: Desk) -> None:
     if isinstance(order, Measuring):
-        from bellyful.long_jobs.measuring import measure
+        from bellyful.long_jobs.measuring import measure_draft
 
-        measure(order, desk)
+        measure_draft(order, desk)
     else:
         from bellyful.long_jobs.printing import print_out
 

@@ -17,7 +17,7 @@ class Desk:
     def __init__(self, folder: Path, bounds: Bounds, tell: Callable[[Told], None]) -> None:
         self.tell = tell
         self._file = folder / FILE
-        self._most_bytes = bounds.file_bytes
+        self.most_bytes = bounds.file_bytes
         self._due = time.monotonic() + bounds.seconds
         self._quiet_until = 0.0
 
@@ -29,11 +29,8 @@ class Desk:
             self._quiet_until = now + PROGRESS_SECONDS
             self.tell({"progress": {"done": done, "total": total}})
 
-    def require_room(self, size: int) -> None:
-        if size > self._most_bytes:
-            raise FileTooBig
-
     def save(self, name: str, content: bytes) -> None:
-        self.require_room(len(content))
+        if len(content) > self.most_bytes:
+            raise FileTooBig
         self._file.write_bytes(content)
         self.tell({"file": {"name": name, "bytes": len(content)}})

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
-from bellyful.long_jobs.shapes import Measured, PrintedDraft, Progress, SavedFile
+from bellyful.long_jobs.shapes import Progress, SavedFile
 from bellyful.service.blobs import Json
 
 FILE = "result"  # in the job's folder
@@ -21,16 +21,22 @@ class Draft:
 class Measuring:
     draft: Draft
     compare: bool
-    games: int
+    question: str | None
+    effort: str
+    most_games: int
 
 
 @dataclass(frozen=True)
 class Printing:
     draft: Draft
+    kind: str
+    only_changed: bool
     paper: str
     low_ink: bool
     backs: bool
     rules: bool
+    bleed: float
+    image_url: str
     language: str
 
 
@@ -52,7 +58,7 @@ class Told(TypedDict, total=False):
     """A line from the process. A `result` stands even if no `file` follows it."""
 
     progress: Progress
-    result: Measured | PrintedDraft
-    file: SavedFile
+    result: object
+    file: SavedFile | None
     trouble: Trouble
     detail: str

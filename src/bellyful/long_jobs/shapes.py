@@ -5,7 +5,6 @@ from typing import Literal, TypedDict
 
 class JobsOffered(TypedDict):
     on: bool
-    most_games: int
 
 
 class Progress(TypedDict):
@@ -16,16 +15,6 @@ class Progress(TypedDict):
 class SavedFile(TypedDict):
     name: str
     bytes: int
-
-
-class Measured(TypedDict):
-    games: int
-    out_of_time: bool
-
-
-class PrintedDraft(TypedDict):
-    pages: int
-    warnings: list[str]
 
 
 class JobWaiting(TypedDict):
@@ -42,9 +31,9 @@ class JobDone(TypedDict):
     """The file's bytes follow this line."""
 
     status: Literal["done"]
-    result: Measured | PrintedDraft
+    result: object  # a `Measured` or a `PrintedDraft`, which a server passes on unread
     file: SavedFile | None
-    no_file: str | None  # why there is none
+    no_file: str | None  # why there is none, unless none was needed
 
 
 class JobFailed(TypedDict):

@@ -66,7 +66,7 @@ class Limits:
     waiting_long_jobs: int = 60
     waiting_long_job_bytes: int = 64 * MEGABYTE  # of all their packs
     party_long_jobs: int = 30  # running or waiting, from one address
-    long_job_games: int = 50_000
+    long_job_games: int = 250_000  # with each pack
     long_job_seconds: float = 300  # measuring then stops, and reports what it has
     long_job_closing_seconds: float = 60  # this much later, any job is ended
     long_job_alone_seconds: float = 15  # for which one outlives its page

@@ -100,8 +100,8 @@ export interface AssignmentCommands {
 }
 
 export interface JobCommands {
-  measure: { game: string; pack: Record<string, unknown>; games: number; players?: number | null; variants?: string[] | null; compare?: boolean };
-  print: { game: string; pack: Record<string, unknown>; players?: number | null; variants?: string[] | null; paper?: "a4" | "letter"; low_ink?: boolean; backs?: boolean; rules?: boolean; language?: string };
+  measure: { game: string; pack: Record<string, unknown>; players?: number | null; variants?: string[] | null; compare?: boolean; question?: "edits" | "turn-order" | "length" | null; effort?: "quick" | "usual" | "thorough" };
+  print: { game: string; pack: Record<string, unknown>; players?: number | null; variants?: string[] | null; kind?: "home" | "print-shop" | "cards" | "tabletop-simulator"; only_changed?: boolean; paper?: "a4" | "letter"; low_ink?: boolean; backs?: boolean; rules?: boolean; bleed?: number; image_url?: string; language?: string };
 }
 
 export interface HostControls {

@@ -2,7 +2,6 @@
 
 export interface JobsOffered {
   on: boolean;
-  most_games: number;
 }
 
 export interface Progress {
@@ -13,16 +12,6 @@ export interface Progress {
 export interface SavedFile {
   name: string;
   bytes: number;
-}
-
-export interface Measured {
-  games: number;
-  out_of_time: boolean;
-}
-
-export interface PrintedDraft {
-  pages: number;
-  warnings: string[];
 }
 
 export interface JobWaiting {
@@ -37,7 +26,7 @@ export interface JobRunning {
 
 export interface JobDone {
   status: "done";
-  result: Measured | PrintedDraft;
+  result: unknown;
   file: SavedFile | null;
   no_file: string | null;
 }
@@ -49,4 +38,82 @@ export interface JobFailed {
 
 export interface JobCancelled {
   status: "cancelled";
+}
+
+export interface Cell {
+  column: string;
+  was: string | null;
+  now: string | null;
+}
+
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+  n: number;
+  p: number;
+}
+
+export interface Effect {
+  measure: "drawn" | "chosen" | "character" | "place" | "turns";
+  about: number | string | null;
+  before: Estimate | null;
+  after: Estimate | null;
+  change: Estimate | null;
+  centre: number;
+  margin: number;
+  verdict: "edge" | "even" | "unsettled";
+  matters: boolean | null;
+  more_games: number;
+}
+
+export interface EffectAnswer {
+  kind: "card" | "setting" | "topic";
+  players: number;
+  name: string;
+  status: "added" | "removed" | "changed" | null;
+  cells: Cell[];
+  changes_play: boolean;
+  effects: Effect[];
+}
+
+export interface Wins {
+  who: number | string;
+  share: Estimate;
+  verdict: "edge" | "even" | "unsettled";
+}
+
+export interface EvenAnswer {
+  kind: "turn-order" | "characters";
+  players: number;
+  pack: number;
+  verdict: "edge" | "even" | "unsettled";
+  matters: boolean | null;
+  more_games: number;
+  games: number;
+  fair: number;
+  margin: number;
+  wins: Wins[];
+}
+
+export interface LengthAnswer {
+  kind: "length";
+  players: number;
+  pack: number;
+  typical: number;
+  short: number;
+  long: number;
+  mean: Estimate;
+}
+
+export interface Measured {
+  games: number;
+  planned: number;
+  answers: (EffectAnswer | EvenAnswer | LengthAnswer)[];
+  more_edits: number;
+}
+
+export interface PrintedDraft {
+  warnings: string[];
+  notes: string[];
 }

@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 
 # -P keeps the folder that the server was started in off the path.
 COMMAND = (sys.executable, "-P", "-m", "bellyful.long_jobs")
-LONGEST_LINE = MEGABYTE
+LONGEST_LINE = 4 * MEGABYTE
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"), "1")
 
 

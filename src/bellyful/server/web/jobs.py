@@ -75,7 +75,7 @@ def _started_or_found(name: str) -> Route:
         if not (job := jobs.find(key)):
             jobs.require_room(party)
             site.shared.allow_pack(party, len(message))
-            order = await JOB_COMMANDS[name].send(Asking(site.shared, party), message)
+            order = await JOB_COMMANDS[name].send(Asking(site.shared, party, len(message)), message)
             job = jobs.find(key) or jobs.add(key, party, process.packed(order, site.settings))
         return _Following(jobs, job)
 
@@ -85,7 +85,7 @@ def _started_or_found(name: str) -> Route:
 async def offered_or_cancelled(request: Request) -> Response:
     site = site_of(request)
     if request.method != "DELETE":
-        return reply(JobsOffered(on=site.limits.long_jobs > 0, most_games=site.limits.long_job_games))
+        return reply(JobsOffered(on=site.limits.long_jobs > 0))
     if not (job := site.long_jobs.find(_key(request))):
         raise NotFound(tr("This server has no such job."))
     await site.long_jobs.cancel(job)

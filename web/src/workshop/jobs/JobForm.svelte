@@ -78,7 +78,9 @@
 
   {#if job.finished && !news}
     <section bind:this={shown} class="stack" aria-label={tr("Result")} tabindex="-1">
-      {#if stale}<p class="stale">{tr("Your draft has changed since this was made.")}</p>{/if}
+      {#if stale}<p class="stale">
+          {tr("Out of date: this was made before your latest changes, or from another draft.")}
+        </p>{/if}
       {@render result(job.finished, current)}
     </section>
   {/if}

@@ -9,14 +9,16 @@
     pack: Record<string, unknown>;
     /** The name under which the draft is downloaded. */
     file?: string;
+    /** A number of players that the draft has cards enough for. */
+    players?: number;
   }
 
-  let { game, pack, file = `${game}.toml` }: Props = $props();
+  let { game, pack, file = `${game}.toml`, players }: Props = $props();
 </script>
 
 {#key game}
   {const job = $derived(jobsOf(game).measure)}
   <JobDoor {game} ready={job.ready} command={`balance ${game} --against "${file}"`}>
-    {#snippet children(about)}<MeasureForm {job} {about} {pack} />{/snippet}
+    {#snippet children(about)}<MeasureForm {job} {about} {pack} {players} />{/snippet}
   </JobDoor>
 {/key}

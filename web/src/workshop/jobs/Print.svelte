@@ -9,14 +9,16 @@
     pack: Record<string, unknown>;
     /** The name under which the draft is downloaded. */
     file?: string;
+    /** A number of players that the draft has cards enough for. */
+    players?: number;
   }
 
-  let { game, pack, file = `${game}.toml` }: Props = $props();
+  let { game, pack, file = `${game}.toml`, players }: Props = $props();
 </script>
 
 {#key game}
   {const job = $derived(jobsOf(game).print)}
   <JobDoor {game} ready={job.ready} command={`print ${game} --pack "${file}" -o cards.pdf`}>
-    {#snippet children(about, languages)}<PrintForm {job} {about} {languages} {pack} />{/snippet}
+    {#snippet children(about, languages)}<PrintForm {job} {about} {languages} {pack} {players} />{/snippet}
   </JobDoor>
 {/key}
