@@ -91,6 +91,17 @@ def test_a_side_effect_that_is_real_but_trivial_is_said_to_be():
     )
 
 
+def test_a_report_names_print_only_cards_and_calls_only_played_values_stand_ins():
+    pack = short_food_fight()
+    assert "stand-in" in reported(4, pack, only=["length"]).html()
+    pack["cards"] = [
+        *(row | {"source": "original"} for row in pack["cards"]),
+        {"name": "Hum", "print_only": "Hum."},
+    ]
+    page = reported(4, pack, only=["length"]).html()
+    assert "left out of play, and were not measured: Hum." in page and "stand-in" not in page
+
+
 def test_added_removed_and_print_only_cards_and_settings_each_lead_with_their_own_figures():
     before, after = short_food_fight(), short_food_fight(pizza_hits=5)
     after["cards"][0]["name"] = "Anvil"

@@ -6,8 +6,10 @@ import bellyful
 from bellyful.packs.files import pack_bytes
 from bellyful.service.pack_limits import Measures
 from bellyful.service.settings import Limits
+from tests.packs.test_for_show import dressed
 
 from .long_games import no_choices, unbounded
+from .room import Players
 
 
 def upload(api, content, name="mine.csv", game="gutsy"):
@@ -21,6 +23,28 @@ def test_a_downloaded_pack_is_edited_uploaded_and_played(api):
     assert (found["mistakes"], found["changes"]) == ([], ["settings: hand_size was 4, and is 5"])
     table = api.table(pack=found["pack"])
     assert api.call("GET", f"{table.path}/catalog")["settings"]["hand_size"] == 5
+
+
+def test_an_upload_says_which_cards_are_print_only(api):
+    content = (
+        api.get("/api/games/gutsy/pack.toml").content + b'[[cards]]\nname = "Thief"\nprint_only = "Steal."\n'
+    )
+    found = upload(api, content, "mine.toml").json()
+    assert found["notes"] == ["1 card is print-only, so Bellyful prints it but leaves it out of play: Thief."]
+    catalog = api.call("GET", f"{api.table(pack=found['pack']).path}/catalog")
+    assert "Thief" not in catalog["cards"] and catalog["print_only_cards"]["Thief"]["text"] == "Steal."
+
+
+def test_a_stored_game_reopens_with_its_print_only_cards(room):
+    pack = dressed("gut-check").pack_data()
+    table, _ = room.create("gut-check", ["human", "human"], pack=pack)
+    players = Players(room, table.saved.code)
+    players.tokens = dict(table.join(name) for name in ["Ada", "Ben"])
+    players.play_until(lambda: players.referee.play.turn >= 3)
+    room.open()
+    players.play_until(lambda: players.referee.play.turn >= 5)
+    players.referee.control("end")
+    assert players.record()["pack"] == pack
 
 
 def test_a_pack_with_mistakes_gives_them_all_and_no_pack(api):

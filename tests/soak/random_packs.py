@@ -113,6 +113,7 @@ class _Maker:
             if column.name == "name" or column.names_from or self._odd()
             else example[column.name]
             for column in sheet.columns
+            if not column.for_show  # no rule can read one
         }
 
     def _odd(self):

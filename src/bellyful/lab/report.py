@@ -19,6 +19,7 @@ from bellyful.lab.statistics import FEWEST_GAMES, Estimate
 from bellyful.lab.tally import Key
 from bellyful.language.messages import listed
 from bellyful.packs.characters import UNSHOWABLE
+from bellyful.packs.sources import sources
 
 Groups = list[tuple[str, list[Finding]]]
 
@@ -98,7 +99,7 @@ class Report:
             report=self,
             packs=packs,
             bots=named_bots(packs[0].series.bots),
-            stand_ins=any('"stand-in"' in pack.series.pack for pack in packs),
+            stand_ins=any("stand-in" in sources(pack.series.game.pack) for pack in packs),
             margin=points(self.counts[0].scope.margin),
             findings=findings,
             sections=sections,
