@@ -54,6 +54,17 @@ def chains() -> Json:
     return pack
 
 
+def moments() -> Json:
+    """The same, but every card in a mouth also answers each swallow and spew, and mouths grow as they fill."""
+    pack = chains()
+    deeds = ["steal_glory(from=opponents, ", "bonus_chews(chews=9, ", "opponents_spew("]
+    powers = [f"{deed}when={moment})" for deed in deeds for moment in ("chewed", "you_swallow", "spewed_at")]
+    pack["cards"] = [
+        row | {"mouth": "; ".join([*powers, "extra_slot"]), "swallow": ""} for row in pack["cards"]
+    ]
+    return pack
+
+
 def gutsy() -> Json:
     pack = _own("gutsy", gut_slots=8, microbes_to_win=8, hand_size=8, opening_hand=12, turns_per_player=1000)
     cards = [card for card in pack["cards"] if card["type"] != "quarantine"]
@@ -103,6 +114,7 @@ def grunt() -> Json:
 PLAYABLE = {
     "extra-turns": extra_turns,
     "guts-of-glory": chains,
+    "moments": moments,
     "gutsy": gutsy,
     "gut-check": gut_check,
     "food-fight": food_fight,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from pydantic import GetCoreSchemaHandler
@@ -10,7 +11,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from bellyful.engine.errors import unknown
 
-_CALL = re.compile(r"([\w -]+?)\s*(?:\((.*)\))?", re.DOTALL)
+_CALL = re.compile(r"([\w .-]+?)\s*(?:\((.*)\))?", re.DOTALL)
 # Tidying lengthens a text, and what it gives must load again. So each effect is limited, and their number.
 MOST_EFFECTS, LONGEST_EFFECT = 2_000, 4_000
 
@@ -88,8 +89,17 @@ class Vocabulary:
     """
 
     def __init__(self, *words: Word, implied: Mapping[str, str] | None = None) -> None:
-        self.words = {word.name: word for word in words}
+        self._own = {word.name: word for word in words}
         self._implied = implied or {}
+
+    @cached_property
+    def words(self) -> dict[str, Word]:
+        return self._own
+
+    def _word(self, name: str, typed: str) -> Word:
+        if name not in self._own:
+            raise ValueError(unknown("effect", typed, self.words))
+        return self._own[name]
 
     def parse(self, text: str) -> list[Effect]:
         parts = [part.strip() for part in re.split(r"[;\n]", text) if part.strip()]
@@ -102,9 +112,7 @@ class Vocabulary:
         if call is None:
             raise ValueError(f"Cannot read {text!r}. Write effects as name(parameter=value); name.")
         name = re.sub(r"[ -]", "_", call[1].lower())
-        if name not in self.words:
-            raise ValueError(unknown("effect", call[1], self.words))
-        word = self.words[name]
+        word = self._word(name, call[1])
         given = _arguments(word, call[2] or "", self._implied)
         values: dict[str, int | str] = {}
         unwritten: dict[str, int | str] = {}

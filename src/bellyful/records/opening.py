@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bellyful.engine.errors import BellyfulError, IllegalMove, RecordError
+from bellyful.engine.errors import BellyfulError, IllegalMove, PackError, RecordError
 from bellyful.engine.play.match import Match, unbegun
 from bellyful.engine.play.replaying import replaying
 from bellyful.engine.records import legend
@@ -31,6 +31,11 @@ def open_record(data: dict[str, Any]) -> Match | Archive:
     except BellyfulError as error:
         if 1 <= data["rules_version"] <= current and data["checksum"] != checksum(data):
             raise RecordError(tr("The record is damaged. {why}", why=error)) from None
+        if isinstance(error, PackError):
+            notice = tr(
+                "This game's cards cannot be played here, so it is shown as it was recorded. {why}", why=error
+            )
+            return Archive(data, notice)
         notice = tr(
             "This game was played under version {version} of the rules. They have since been "
             "corrected and would play it differently, so it is shown as it was recorded. {why}",

@@ -23,6 +23,7 @@ from bellyful.engine.table.events import Event
 from bellyful.engine.table.questions import Question
 from bellyful.engine.table.snapshot import copy_of
 from bellyful.engine.table.table import Table
+from bellyful.packs.loading import PackSource
 from bellyful.records import replay
 from bellyful.registry import load, spec
 from bellyful.testing import secrecy
@@ -51,10 +52,15 @@ def setups(game_id: str) -> Iterator[tuple[int, tuple[str, ...]]]:
 
 
 def check_contract(
-    game_id: str, players: int | None = None, variants: Iterable[str] = (), seed: int = 0
+    game_id: str,
+    players: int | None = None,
+    variants: Iterable[str] = (),
+    seed: int = 0,
+    *,
+    pack: PackSource = None,
 ) -> None:
     """Play the game and raise AssertionError at the first promise that it breaks."""
-    game = load(game_id, players, variants)
+    game = load(game_id, players, variants, pack)
     chance = Random(f"{game_id} {game.players} {game.variants} {seed}")
     _check_catalog(game)
     _check_play_ends(game, chance)

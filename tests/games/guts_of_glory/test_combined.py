@@ -1,6 +1,8 @@
 """Powers that combine a deed with a moment, a condition and a target."""
 
+import re
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -356,6 +358,15 @@ def test_each_moment_has_a_line_and_each_condition_a_sentence():
     )
 
 
+def test_the_docs_examples_read_as_they_say():
+    page = (Path(__file__).parents[3] / "docs/games/guts-of-glory.md").read_text(encoding="utf-8")
+    examples = re.findall(r"^\| `(\w+)` \| `(.+)` \| (.+\.) \|$", page, re.MULTILINE)
+    assert len(examples) == 5
+    assert [printed(**{column: cell})["text"] for column, cell, _ in examples] == [
+        text for *_, text in examples
+    ]
+
+
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_no_two_combinations_read_alike(language):
     """Each word with every mix of its own choices, and one with every moment and condition."""
@@ -404,3 +415,6 @@ def test_a_bot_weighs_the_new_powers():
     # It is a gift to the rival too, but the win comes first.
     pack = gravy(swallow="gain_glory(3); gain_glory(9, who=left)") | {"settings": {"froth": 1}}
     assert "Gravy" in bots_choice(scene([card("Toaster", 3), "Gravy"], glory=[4, 0], pack=pack))
+
+
+# Not in play: GOG-R54 needs another package, and is tested with the kit.

@@ -7,6 +7,7 @@ from bellyful.engine.errors import PackError
 from bellyful.engine.play.playout import play_out
 from bellyful.games.guts_of_glory.columns import MOUTH, NEXT_TURN, SWALLOW
 from bellyful.games.guts_of_glory.pack import GloryPack
+from bellyful.kit import check_contract
 from bellyful.packs.vocabulary import Amount
 from tests.games.guts_of_glory.scene import GAME, pack_with, scene
 
@@ -132,6 +133,16 @@ def test_any_mix_of_effects_plays_to_the_end_and_loses_nothing(seed):
         assert all(mouth.size() <= mouth.slots for mouth in table.mouths)
         assert not any(table.chews[card.id] for card in table.deck.cards + table.discards.cards)
     assert all(event["text"] for event in match.log(0))
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 40))])
+def test_any_mix_of_effects_keeps_the_contract(seed):
+    """The deck is small, so that it is often reshuffled while powers wait to act."""
+    chance = Random(f"contract {seed}")
+    rows = [random_row(number, chance) for number in range(6)]
+    pack = pack_with(*rows, only=True, turns_per_player=6, teeth_slots=1, tongue_slots=2)
+    variants = chance.choice([[], ["late-swallows"]])
+    check_contract(GAME, chance.randint(2, 4), variants, seed, pack=pack)
 
 
 def test_the_heuristic_beats_random():

@@ -15,6 +15,13 @@ UNSETTLING = pack_with(
     {"name": "Pouch", "copies": 6, "toughness": 4, "mouth": "extra_slot(side=teeth); swap_chews"},
     {"name": "Spoon", "type": "food", "toughness": 4, "copies": 6, "mouth": "extra_slot(side=tongue)"},
     {"name": "Clock", "copies": 4, "swallow": "swap_cards; take_glory; extra_turn"},
+    {
+        "name": "Hiccup",
+        "copies": 4,
+        "toughness": 3,
+        "mouth": "bonus_chews(when=spewed_at); swap_cards(when=turn_end)",
+    },
+    {"name": "Bib", "copies": 4, "toughness": 3, "mouth": "immune_to_spews; look_and_feed(when=turn_start)"},
     glory_to_win=15,
     teeth_slots=1,
     tongue_slots=1,
@@ -32,6 +39,7 @@ class Inspector:
         if not isinstance(question, Feed | Chew):
             return
         self.inspections += 1
+        assert table.due == []
         for seat in range(table.players):
             assert not table.has_ready(seat)
             for type in (FOOD, CONDIMENT):

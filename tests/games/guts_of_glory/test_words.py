@@ -12,6 +12,15 @@ EDITS = [
     {"name": "Crumb", "type": "food", "copies": 4, "glory": 1},
     {"name": "Acid", "copies": 4, "swallow": "attach(toughness=-2)"},
     {"name": "Gold Teeth", "copies": 3, "toughness": 5, "mouth": "chew_when_fed(2); swap_chews"},
+    {"name": "Bib", "copies": 4, "toughness": 4, "mouth": "immune_to_spews; gain_glory(when=you_swallow)"},
+    {
+        "name": "Magpie",
+        "copies": 4,
+        "toughness": 2,
+        "mouth": "steal_glory(when=chewed)",
+        "swallow": "gain_glory",
+    },
+    {"name": "Pepper", "copies": 4, "toughness": 3, "mouth": "lose_glory(who=opponent, when=fed)"},
 ]
 promise = Promises()
 
@@ -108,6 +117,27 @@ def chews_are_swapped(answered, chews, other, others):
     mouth = next(zone for zone in zones if (zone["name"], zone["seat"]) == ("mouth", answered.seat))["cards"]
     counts = [(each["name"], each.get("chews", 0)) for each in mouth]
     assert counts[answered.option["index"]][1] == int(chews) and (other, int(others)) in counts
+
+
+@promise(r"It bounces off")
+def it_bounces(answered):
+    assert first(answered, "caught", "refused", "choked", "bounced")["event"]["type"] == "bounced"
+
+
+@promise(r"That sets off ([\w -]+)\.")
+def it_is_set_off(answered, name):
+    if name in [each["source"] for each in told(answered, "set_off")]:
+        return True
+    # Two were named, or a question comes first.
+    assert " and " in name or answered.match.position.table.due
+    return False
+
+
+@promise(r"That leaves (\w+) on (\d+) Glory(?:, and you on (\d+))?")
+def glory_moves(answered, who, theirs, own):
+    glory = answered.frames[0]["view"]["glory"]
+    assert glory[seat_named(who, answered.seat)] == int(theirs)
+    assert own is None or glory[answered.seat] == int(own)
 
 
 def play_and_check(seeds):

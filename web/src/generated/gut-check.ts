@@ -33,6 +33,7 @@ export interface Events {
   "died": { seat: number };
   "drew": { seat: number; cards: number; checkup: string | null; held: boolean };
   "exchanged": { seat: number; taken: string; discarded: string };
+  "failed": { seat: number; card: string };
   "few_plasmids": { patient: number; antibiotic: string; plasmids: number; survivors: number };
   "final_checkup": { earlier_checkups: number; changes: number[] };
   "gained": { seat: number; cause: string; health: number };

@@ -33,6 +33,7 @@ export interface Events {
   "dealt": { cards: number };
   "digested": { seat: number; card: string };
   "drooled": { seat: number; chews: number };
+  "failed": { seat: number; source: string };
   "fed": { seat: number; card: string };
   "fizzled": { seat: number; source: string };
   "frothed": { seat: number; chews: number };
@@ -90,7 +91,7 @@ export interface Questions {
   "gulp": { source: string };
   "discard": { source: string };
   "stick": { source: string; stickiness: Stickiness };
-  "which_player": { source: string; power: number; worths: number[] };
+  "which_player": { source: string; word: string; glory: number; worths: number[] };
 }
 
 export interface OptionKeys {

@@ -6,8 +6,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from bellyful.games.gut_check.play import GutPlay
 from bellyful.games.gut_check.rules import abilities, cards, cures, effects
 from bellyful.games.gut_check.rules.abilities import Ability, BansBeneficials, BansFoods, FollowsCrowd, Hunts
+from bellyful.games.gut_check.rules.added import Added
 from bellyful.games.gut_check.rules.box import GutCheckBox
 from bellyful.games.gut_check.rules.cards import FOOD_BITS, Face
 from bellyful.games.gut_check.rules.cures import Cure
@@ -25,6 +27,7 @@ from bellyful.kit import (
     Vocabulary,
     unknown,
 )
+from bellyful.kit.effects import OpenVocabulary
 
 
 def _declared_in(module: ModuleType) -> dict[str, Any]:
@@ -33,7 +36,7 @@ def _declared_in(module: ModuleType) -> dict[str, Any]:
 
 
 _EFFECTS, _ABILITIES, _CURES = _declared_in(effects), _declared_in(abilities), _declared_in(cures)
-EFFECTS = Vocabulary(*(kind.word for kind in _EFFECTS.values()))
+EFFECTS = OpenVocabulary("gut-check", *(kind.word for kind in _EFFECTS.values()))
 ABILITIES = Vocabulary(*(kind.word for kind in _ABILITIES.values()))
 CURES = Vocabulary(*(kind.word for kind in _CURES.values()))
 
@@ -178,7 +181,7 @@ def _event_problems(row: Event, drugs: list[str]) -> Iterator[tuple[str, str]]:
     written = EFFECTS.parse(row.effect)
     if len(written) != 1:
         yield "effect", f"An Event has exactly one of these effects: {', '.join(EFFECTS.words)}."
-    elif _EFFECTS[written[0].name] is not effects.Antibiotic:
+    elif _EFFECTS.get(written[0].name) is not effects.Antibiotic:
         if row.antibiotic:
             yield "antibiotic", "Only an Event with the effect antibiotic has a drug. Leave this empty."
     elif row.antibiotic.casefold() not in drugs:
@@ -232,7 +235,8 @@ def _microbe_face(row: Microbe, drugs: dict[str, int]) -> Face:
 def _event_face(row: Event, drugs: dict[str, int]) -> Face:
     face = Face(cards.EVENT)
     (written,) = EFFECTS.parse(row.effect)
-    effect = face.effect = _EFFECTS[written.name](written)
+    kind = _EFFECTS.get(written.name)
+    effect = face.effect = kind(written) if kind else Added(EFFECTS.guest(written), GutPlay)
     face.banned_by = cards.FOODS if effect.is_food() else 0
     face.cost = row.cost
     face.drug = drugs[row.antibiotic.casefold()] if row.antibiotic else 0

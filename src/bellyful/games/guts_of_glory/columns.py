@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache, partial
+from typing import cast
 
-from bellyful.games.guts_of_glory.rules.cards import DOUBLE_ITSELF, FOOD, Face, LastPower, Power
+from bellyful.games.guts_of_glory.play import GloryPlay
+from bellyful.games.guts_of_glory.rules.added import Added
+from bellyful.games.guts_of_glory.rules.cards import DOUBLE_ITSELF, FOOD, Face, LastPower, Power, SwallowPower
 from bellyful.games.guts_of_glory.rules.conditions import CONDITIONS
 from bellyful.games.guts_of_glory.rules.glory_powers import GLORY_POWERS
 from bellyful.games.guts_of_glory.rules.last_powers import LAST_POWERS
@@ -11,6 +15,7 @@ from bellyful.games.guts_of_glory.rules.moments import IN_PASSING, MOMENTS, ON_O
 from bellyful.games.guts_of_glory.rules.mouth_powers import MOUTH_POWERS, ImmuneToSpews
 from bellyful.games.guts_of_glory.rules.swallow_powers import SWALLOW_POWERS
 from bellyful.kit import Effect, OneOf, Vocabulary, Word
+from bellyful.kit.effects import OpenVocabulary
 
 _IF = {"if": OneOf("What must be true for it to work.", ("always", *CONDITIONS), "always", rider=True)}
 _WHEN = {"when": OneOf("What sets it off.", (*MOMENTS, "swallowed"), rider=True)}
@@ -30,15 +35,33 @@ def _lasting(power: type[Power]) -> Word:
     return _with(power.word, _IF) if power is ImmuneToSpews else power.word
 
 
-MOUTH = Vocabulary(*map(_lasting, MOUTH_POWERS), *(_with(power.word, _WHEN | _IF) for power in _ONE_OFF))
-SWALLOW = Vocabulary(
-    *(_with(power.word, _IF) for power in (*_ONE_OFF, *LAST_POWERS)), implied={"when": "swallowed"}
+_DEEDS = Vocabulary(*(_with(power.word, _IF) for power in _ONE_OFF))
+MOUTH = OpenVocabulary(
+    "guts-of-glory",
+    *map(_lasting, MOUTH_POWERS),
+    *(_with(power.word, _WHEN | _IF) for power in _ONE_OFF),
+    riders=_WHEN | _IF,
 )
-NEXT_TURN = Vocabulary(
+SWALLOW = OpenVocabulary(
+    "guts-of-glory",
+    *_DEEDS.words.values(),
+    *(_with(power.word, _IF) for power in LAST_POWERS),
+    riders=_IF,
+    implied={"when": "swallowed"},
+)
+NEXT_TURN = OpenVocabulary(
+    "guts-of-glory",
     *(_lasting(power) for power in MOUTH_POWERS if not power.needs_chewing),
-    *(_with(power.word, _IF) for power in _ONE_OFF),
+    *_DEEDS.words.values(),
+    riders=_IF,
     implied={"when": "turn_start"},
 )
+
+
+@lru_cache(maxsize=256)
+def deeds_of(text: str) -> list[SwallowPower]:
+    """The game's own one-off powers, on no card."""
+    return [cast(SwallowPower, _power(effect)) for effect in _DEEDS.parse(text)]
 
 
 def powers_of(mouth: str, swallow: str, next_turn: str) -> tuple[list[Power], list[Power], list[Power]]:
@@ -53,7 +76,10 @@ def powers_of(mouth: str, swallow: str, next_turn: str) -> tuple[list[Power], li
 
 
 def _power(effect: Effect) -> Power:
-    power = _POWERS[effect.name](effect)
+    if effect.name in _POWERS:
+        power = _POWERS[effect.name](effect)
+    else:
+        power = Added(SWALLOW.guest(effect), partial(GloryPlay, deeds_of))
     power.moment = MOMENTS.get(str(effect.values.get("when")))
     power.condition = CONDITIONS.get(str(effect.values.get("if")))
     # A trained player must not take it for the plain power, which it knows.

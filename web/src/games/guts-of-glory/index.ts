@@ -28,6 +28,7 @@ const PACE: Partial<Record<keyof Shapes["events"], number>> = {
   rinsed: 1300,
   fizzled: 1000,
   unmet: 1000,
+  failed: 2400,
   set_off: 1100,
   gained_glory: 1300,
   lost_glory: 1300,

@@ -201,7 +201,7 @@ class GutCheckSenses(Senses[State]):
 
 def _sort_of(face: Face) -> str:
     if face.effect is not None:
-        return face.effect.word.name
+        return face.effect.name()
     if face.type != MICROBE:
         return "hospital_infection" if face.needs_treatment else "infection"
     if face.is_opportunistic():

@@ -21,6 +21,9 @@ class EventEffect(Generic[T]):
     def __init__(self, written: Effect) -> None:
         """Read the parameters that the pack gives."""
 
+    def name(self) -> str:
+        return self.word.name
+
     def is_food(self) -> bool:
         return False
 

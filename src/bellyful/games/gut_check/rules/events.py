@@ -124,6 +124,14 @@ class NoEffect(Happening):
     card: GutCard
 
 
+@event("failed")
+class Failed(Happening):
+    """An effect from another package raised an error."""
+
+    seat: Seat
+    card: GutCard
+
+
 @event("more_microbes")
 class MoreMicrobes(Happening):
     seat: Seat

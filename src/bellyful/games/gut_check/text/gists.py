@@ -1,6 +1,7 @@
 """A few words for each card, for a face too small to hold its text. Badges show a Microbe's numbers."""
 
 from bellyful.games.gut_check.rules import effects
+from bellyful.games.gut_check.rules.added import Added
 from bellyful.games.gut_check.rules.cards import BENEFICIALS, FOODS, INFECTION, Face, foods_in_words
 from bellyful.kit import tr, trn
 
@@ -29,6 +30,8 @@ def _talents(face: Face) -> list[str]:
 
 def _deed(face: Face) -> str:
     match face.effect:
+        case Added() as added:
+            return added.gist()
         case effects.Nothing():
             return tr("Does nothing.")
         case effects.ExtraMicrobe(count=count):

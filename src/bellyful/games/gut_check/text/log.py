@@ -105,6 +105,11 @@ def _of_a_card(table: State, event: Event, say: Voice) -> str | None:
     match what := event.what:
         case events.NoEffect():
             return say("{card} did nothing.", card=what.card)
+        case events.Failed():
+            return say(
+                "The power of {source} is from another package, and it failed. Play went on without the rest of it.",
+                source=what.card,
+            )
         case events.MoreMicrobes():
             return say.counting(
                 "{who} could then play {count} Microbe this turn.",

@@ -65,6 +65,7 @@ class Power:
     word: ClassVar[Word]
 
     def __init__(self, effect: Effect) -> None:
+        self.name = effect.name
         numbers = [value for value in effect.values.values() if isinstance(value, int)]
         self.amount: int = numbers[0] if numbers else 1
         self.types: int = TYPES[str(effect.values.get("type", "any"))]

@@ -215,6 +215,14 @@ class Fizzled(Happening):
     source: GloryCard
 
 
+@event("failed")
+class Failed(Happening):
+    """A power from another package raised an error."""
+
+    seat: Seat
+    source: GloryCard
+
+
 @event("gagged")
 class Gagged(Happening):
     """A power is about to make the victim spew."""

@@ -52,8 +52,7 @@ class GloryPower(SwallowPower):
         targets = self._targets(table, seat)
         if len(targets) > 1 and self.target != "opponents":
             worths = [self.worth_on(table, seat, each) for each in range(table.players)]
-            power = source.face.powers.index(self)
-            targets = [table.choose_seat(seat, WhichPlayer(source, power, worths), targets)]
+            targets = [table.choose_seat(seat, WhichPlayer(source, self.name, self.amount, worths), targets)]
         for target in targets:
             self.strike(table, seat, target, source)
         return len(targets) > 0

@@ -151,7 +151,8 @@ class WhichPlayer(Question):
     """At whom to aim a power. Only a box with such a power lists it, so that other packs keep their observations."""
 
     source: GloryCard
-    power: int  # its place among the source's
+    word: str  # the power's
+    glory: int  # that it moves
     worths: list[int]  # to a bot, of each seat
 
 

@@ -5,6 +5,7 @@ Each move is tried on a copy of the table, so that the rules themselves say what
 
 from typing import cast
 
+from bellyful.games.guts_of_glory.columns import deeds_of
 from bellyful.games.guts_of_glory.rules import questions
 from bellyful.games.guts_of_glory.rules.cards import FOOD, OFFERS, PASS_CHEWS, Face, GloryCard
 from bellyful.games.guts_of_glory.rules.frothing import chewed_unlike
@@ -95,9 +96,10 @@ def _of_a_card(trial: State, question: Question, owner: int, card: GloryCard, sa
 
 
 def _aiming(trial: State, question: questions.WhichPlayer, target: int, say: Voice) -> str:
-    seat, power = question.seat, question.source.face.powers[question.power]
-    if not isinstance(power, GloryPower):
+    if not question.glory:
         return ""
+    seat, (power,) = question.seat, deeds_of(f"{question.word}({question.glory})")
+    assert isinstance(power, GloryPower)
     before = trial.glory[seat]
     power.strike(trial, seat, target, question.source)
     theirs, own = trial.glory[target], trial.glory[seat]

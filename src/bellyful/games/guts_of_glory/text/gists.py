@@ -1,6 +1,6 @@
 """A few words for each power, for a face too small to hold its text."""
 
-from bellyful.games.guts_of_glory.rules import glory_powers, last_powers, mouth_powers, swallow_powers
+from bellyful.games.guts_of_glory.rules import added, glory_powers, last_powers, mouth_powers, swallow_powers
 from bellyful.games.guts_of_glory.rules.cards import FORCED_SPEWS, OFFERS, Power
 from bellyful.kit import tr, trn
 
@@ -58,6 +58,8 @@ def gist_of(power: Power) -> str:
             return tr("swallow another")
         case swallow_powers.DiscardCard():
             return tr("discard a card")
+        case added.Added():
+            return power.gist()
         case last_powers.Attach():
             return tr("stick it to a card")
         case last_powers.ExtraTurn():

@@ -128,6 +128,11 @@ def _of_a_power(event: Event, say: Voice) -> str | None:
     match what := event.what:
         case events.SetOff(seat=seat, source=source):
             return say("{who}'s {card} took effect.", who=seat, card=source)
+        case events.Failed(source=source):
+            return say(
+                "The power of {source} is from another package, and it failed. Play went on without the rest of it.",
+                source=source,
+            )
         case events.Unmet(source=source):
             return say("A condition on {source} was not met.", source=source)
         case events.Withstood(seat=seat, source=source, shield=shield):

@@ -1,6 +1,6 @@
 """What each question asks."""
 
-from bellyful.games.guts_of_glory.rules import glory_powers, questions
+from bellyful.games.guts_of_glory.rules import questions
 from bellyful.games.guts_of_glory.rules.cards import FOOD, by_type
 from bellyful.games.guts_of_glory.rules.state import State
 from bellyful.games.guts_of_glory.text.view import about_to_win
@@ -116,14 +116,14 @@ def _asked(table: State, question: Question, say: Voice) -> str:
 
 
 def _which_player(question: questions.WhichPlayer, say: Voice) -> str:
-    card = question.source
-    match power := card.face.powers[question.power]:
-        case glory_powers.GainGlory():
-            return say("{card}: who gains {glory} Glory?", card=card, glory=power.amount)
-        case glory_powers.LoseGlory():
-            return say("{card}: who loses {glory} Glory?", card=card, glory=power.amount)
-        case glory_powers.StealGlory():
-            return say("{card}: from whom do you steal {glory} Glory?", card=card, glory=power.amount)
+    card, glory = question.source, question.glory
+    match question.word:
+        case "gain_glory":
+            return say("{card}: who gains {glory} Glory?", card=card, glory=glory)
+        case "lose_glory":
+            return say("{card}: who loses {glory} Glory?", card=card, glory=glory)
+        case "steal_glory":
+            return say("{card}: from whom do you steal {glory} Glory?", card=card, glory=glory)
     return say("{card}: choose a player.", card=card)
 
 
