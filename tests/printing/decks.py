@@ -1,5 +1,6 @@
 """Small games, and games with made-up pieces, which are quick to print."""
 
+import base64
 import csv
 import io
 
@@ -47,3 +48,17 @@ def picture(printed, name):
 
 def listed(printed):
     return list(csv.DictReader(io.StringIO(printed.files["cards.csv"].decode("utf-8-sig"))))
+
+
+def pictured(front, back):
+    """A Pizza with a picture of one colour, on a back of another, and a print-only card."""
+
+    def address(colour):
+        Image.new("RGB", (8, 8), colour).save(file := io.BytesIO(), "PNG")
+        return "data:image/png;base64," + base64.b64encode(file.getvalue()).decode()
+
+    data = food_data(("Pizza", 2), ("Jelly", 20))
+    data["cards"][0]["art"] = "front.png"
+    data["cards"].append({"name": "Truce", "copies": 1, "print_only": "Shake hands."})
+    data |= {"back_art": "back.png", "pictures": {"front.png": address(front), "back.png": address(back)}}
+    return bellyful.load("food-fight", pack=data)

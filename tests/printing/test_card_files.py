@@ -12,7 +12,7 @@ from bellyful.printing.file_names import FileNames
 from bellyful.printing.options import Options
 from bellyful.printing.outputs import make
 
-from .decks import food, listed, make_of, picture, plain, plain_card
+from .decks import food, listed, make_of, picture, pictured, plain, plain_card
 
 RED, GREEN, BLUE, WHITE, INK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0x2B, 0x16, 0x31)
 
@@ -83,6 +83,14 @@ def test_each_card_keeps_its_own_back_and_other_pieces_are_said_to_be_left_out()
     assert printed.notes == [
         "These are not cards, so they are left out: Boards. The PDF to print at home has them."
     ]
+
+
+def test_a_packs_own_pictures_back_and_print_only_cards_come_out():
+    printed = make(pictured(RED, BLUE), Options(kind="cards"))
+    rows = {row["card"]: row for row in listed(printed)}
+    assert picture(printed, rows["Pizza"]["front"]).getpixel((407, 450)) == RED
+    back = picture(printed, rows["Truce"]["back"])
+    assert (back.getpixel((407, 450)), rim(back, 64)) == (BLUE, {INK})
 
 
 def test_any_names_give_safe_and_distinct_files():

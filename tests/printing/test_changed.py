@@ -10,7 +10,7 @@ from bellyful.printing.changed import compare
 from bellyful.printing.options import KINDS, Options
 from bellyful.printing.outputs import make
 
-from .decks import food, listed
+from .decks import food, listed, pictured
 from .reading import letters, text_of
 
 EARLIER = ("Pizza", 20), ("Jelly", 6), ("Pie", 1)
@@ -40,7 +40,9 @@ def test_counts_names_and_order(cards, to_print, take_out):
     assert changes(food(*cards), food(*EARLIER)) == (to_print, take_out)
 
 
-@pytest.mark.parametrize("cell", [{"art": "tomato"}, {"colour": "#00ff00"}, {"effect": "throw(hits=2)"}])
+@pytest.mark.parametrize(
+    "cell", [{"art": "tomato"}, {"colour": "#00ff00"}, {"flavour": "Hot."}, {"effect": "throw(hits=2)"}]
+)
 def test_any_cell_that_shows_counts(cell):
     games = edited("food-fight", lambda data: data["cards"][0].update(cell))
     assert changes(*games) == ({"Pizza": 6}, ["Pizza: all 6 copies"])
@@ -51,6 +53,14 @@ def test_a_setting_counts_only_where_it_is_printed():
     assert changes(food(*EARLIER, hit_limit=9), food(*EARLIER))[0] == {"Your turn": 6}
     to_print, _ = changes(*edited("gutsy", lambda data: data["settings"].update(hand_size=5)))
     assert "Family Reunion" in to_print and "Quarantine" not in to_print
+
+
+def test_a_picture_counts_by_its_content_and_a_back_only_if_it_is_printed():
+    earlier = pictured("red", "blue")
+    assert changes(pictured("red", "blue"), earlier) == ({}, [])
+    assert changes(pictured("green", "blue"), earlier) == ({"Pizza": 2}, ["Pizza: all 2 copies"])
+    assert changes(pictured("red", "green"), earlier)[0] == {"Pizza": 2, "Jelly": 20, "Truce": 1}
+    assert changes(pictured("red", "green"), earlier, backs=False) == ({}, [])
 
 
 def test_copies_that_differ_are_told_apart_by_their_words():

@@ -15,13 +15,14 @@ from bellyful.language.messages import pack_text, tr, trn
 from bellyful.printing.materials import materials_of
 from bellyful.printing.options import Options
 from bellyful.printing.typesetting import new_drawings
+from bellyful.printing.typst_marks import Json
 
 _COLUMNS, _ROWS = 2, 40
 _HEADING, _LINE, _GUTTER = 26.0, 5.6, 6.0
 _MOST_QUOTED = 50
 
-Look = tuple[float, float, bytes, bytes]
-"""A piece's size, and a digest of all that is printed on each side."""
+Look = tuple[float, float, str, str]
+"""A piece's size, and all that is printed on each side."""
 
 
 @dataclass(frozen=True)
@@ -107,20 +108,25 @@ def compare(game: Game, earlier: Game, options: Options) -> Changes:
 
 
 def _looks(game: Game, materials: Materials, options: Options) -> dict[Piece, Look]:
-    digests: dict[Side | None, bytes] = {None: b""}
-
-    def digest(side: Side | None) -> bytes:
-        if side is not None and side not in digests:
-            # Alone, so that its pictures are numbered alike in both packs, and known by their content.
-            drawings = new_drawings(game, options)
-            drawings.number("", side)
-            drawn = json.dumps([drawings.sides, list(drawings.pictures)])
-            digests[side] = hashlib.sha256(drawn.encode()).digest()
-        return digests[side]
-
-    return {
-        piece: (piece.width, piece.height, digest(piece.front), digest(piece.back if options.backs else None))
+    drawings = new_drawings(game, options)
+    sides = {
+        piece: [
+            drawings.number("", side or ()) for side in (piece.front, piece.back if options.backs else ())
+        ]
         for piece in {piece for batch in materials.batches for piece in batch.pieces}
+    }
+    pictures = [hashlib.sha256(svg.encode()).hexdigest() for svg in drawings.pictures]
+
+    def by_content(mark: Json) -> Json:
+        """A picture's number differs between packs, and its name may stay when it is replaced."""
+        if "marks" in mark:
+            return mark | {"marks": list(map(by_content, mark["marks"]))}
+        return mark | {"picture": pictures[mark["picture"]]} if "picture" in mark else mark
+
+    drawn = [json.dumps(list(map(by_content, side))) for side in drawings.sides]
+    return {
+        piece: (piece.width, piece.height, drawn[front], drawn[back])
+        for piece, (front, back) in sides.items()
     }
 
 
