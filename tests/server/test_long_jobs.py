@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import secrets
 import signal
 import subprocess
@@ -23,8 +24,10 @@ from bellyful.printing.pages import PAPERS
 from bellyful.server.jobs.commands import JOB_COMMANDS
 from bellyful.server.testing import ServerProcess, serving
 from bellyful.service.settings import MEGABYTE, Limits
+from tests.browser.nginx import Nginx
 
 from .clients import PATIENCE, Api
+from .cluster import Cluster
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="looks for processes in /proc")
 LONG = {"effort": "thorough"}
@@ -42,13 +45,13 @@ def draft():
 class Followed:
     def __init__(self, reply, token):
         self.token, self.headers = token, reply.headers
-        self._pieces, self._unread = reply.iter_bytes(), b""
+        self._pieces, self.unread = reply.iter_bytes(), b""
         self.heard = []
 
     def next(self):
-        while b"\n" not in self._unread:
-            self._unread += next(self._pieces)
-        line, _, self._unread = self._unread.partition(b"\n")
+        while b"\n" not in self.unread:
+            self.unread += next(self._pieces)
+        line, _, self.unread = self.unread.partition(b"\n")
         self.heard.append(json.loads(line))
         return self.heard[-1]
 
@@ -64,15 +67,15 @@ class Followed:
         return news
 
     def rest(self):
-        return self._unread + b"".join(self._pieces)
+        return self.unread + b"".join(self._pieces)
 
 
 @contextmanager
-def job(api, name, token=None, **body):
+def job(api, name, token=None, base="", **body):
     token = token or secrets.token_hex(16)
     body = {"game": "gutsy", "pack": draft(), "players": 2, **body}
     with api.stream(
-        "POST", f"/api/jobs/{name}", json=body, headers={"authorization": f"Bearer {token}"}
+        "POST", f"{base}/api/jobs/{name}", json=body, headers={"authorization": f"Bearer {token}"}
     ) as reply:
         assert reply.status_code == 200, reply.read()
         yield Followed(reply, token)
@@ -302,6 +305,8 @@ def test_a_server_stops_quietly_and_leaves_no_job_behind(tmp_path, scratch):
         with job(api, "print") as waiting:
             assert waiting.next()["status"] == "waiting"
             eventually(lambda: processes(scratch))
+            loaded = Path(f"/proc/{process.pid}/maps").read_text()
+            assert "pydantic_core" in loaded and not re.search("numpy|typst|vl_convert|pdfium", loaded)
             process.send_signal(signal.SIGINT)
             assert b"running" not in waiting.rest() and b"failed" not in running.rest()
         assert (process.wait(PATIENCE), process.stderr.read()) == (0, "")
@@ -315,3 +320,32 @@ def test_a_job_ends_itself_if_its_server_is_killed(tmp_path, scratch):
         eventually(lambda: processes(scratch))
         server.kill()
     eventually(lambda: not processes(scratch) and not list(scratch.iterdir()))
+
+
+@on_linux
+def test_behind_nginx_and_under_a_path_news_comes_at_once_and_a_page_that_leaves_is_missed(tmp_path, scratch):
+    proxy, limits = Nginx(tmp_path), Limits(long_job_alone_seconds=0.3)
+    with (
+        serving(tmp_path / "tables.db", public_url=f"{proxy.origin}/games", limits=limits) as server,
+        proxy.running(server.port),
+        proxy.client() as api,
+    ):
+        with job(api, "measure", base="/games", **LONG) as followed:
+            # Held back, it would come with the dozens of lines that fill nginx's buffer.
+            assert (followed.next()["status"], followed.unread.count(b"\n") < 20) == ("running", True)
+            eventually(lambda: processes(scratch))
+        eventually(lambda: not processes(scratch))
+
+
+@on_linux
+@pytest.mark.soak
+def test_with_several_servers_a_job_needs_no_particular_one(shared_postgres, tmp_path, scratch):
+    with Cluster(shared_postgres, tmp_path).running() as cluster, Api(cluster.url) as api:
+        with job(api, "measure", **LONG) as first:
+            eventually(lambda: processes(scratch))
+            [left] = processes(scratch)
+        # The balancer sends this reload to the other server.
+        with job(api, "measure", first.token, **LONG):
+            eventually(lambda: processes(scratch) and left not in processes(scratch))
+            api.call("DELETE", "/api/jobs", token=first.token, status=404)
+        eventually(lambda: not processes(scratch))
