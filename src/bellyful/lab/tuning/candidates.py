@@ -28,7 +28,7 @@ class Stopped(Exception):
         self.run = run
 
 
-@dataclass
+@dataclass(eq=False)
 class Candidate:
     values: Values
     size: float
@@ -54,6 +54,15 @@ def excess(aim: Aim, value: float) -> float:
     return max(0.0, aim.band.outside(value) / aim.band.scale + INNER)
 
 
+def _is_safe(aim: Aim, estimate: Estimate) -> bool:
+    if estimate.n < FEWEST_GAMES:
+        return False
+    if aim.is_guard and not estimate.value:
+        return True
+    ends = (estimate.value + SAFETY * (end - estimate.value) for end in (estimate.low, estimate.high))
+    return all(aim.band.outside(end) <= 0 for end in ends)
+
+
 @dataclass(frozen=True)
 class Score:
     candidate: Candidate
@@ -74,11 +83,7 @@ class Score:
         miss = math.hypot(*gaps)
         noise = math.hypot(*(gap * error for gap, error in zip(gaps, errors, strict=True))) / (miss or 1)
         inside = all(aim.band.outside(each.value) <= 0 for aim, each in figures)
-        safe = all(
-            each.n >= FEWEST_GAMES and aim.band.outside(each.value + SAFETY * (end - each.value)) <= 0
-            for aim, each in figures
-            for end in (each.low, each.high)
-        )
+        safe = all(_is_safe(aim, each) for aim, each in figures)
         return cls(candidate, miss, noise, inside, safe)
 
     @property

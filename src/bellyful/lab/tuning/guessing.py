@@ -65,6 +65,8 @@ class _Lines:
         weights = (
             rng.exponential(size=len(ranked)) / (1 + np.arange(len(ranked)) / (len(self.start) + 2)) ** 3
         )
+        games = np.array([score.candidate.games for score in ranked])
+        weights *= np.sqrt(games / np.median(games))
         points = np.array([score.candidate.values for score in ranked], dtype=float) / self.widths
         self.centre = np.average(points, axis=0, weights=weights)
         self.level = np.average(seen, axis=0, weights=weights)

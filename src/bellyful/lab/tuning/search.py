@@ -29,6 +29,7 @@ ROUND = 8
 GUESSES = 5
 """Of each round's trials, once there is enough to guess from."""
 FINALISTS = ROUND - 1  # and the starting pack. A worker keeps a round's packs loaded, and no more.
+REFINEMENTS = 2
 MOST_TRIMS = 24
 HOPELESS = 0.25
 """The share of truncated games, beyond what is allowed, at which a trial is cut short."""
@@ -95,7 +96,13 @@ class Search:
             reason = next(each.fault for each in reversed(bench.tried.values()) if each.fault)
             raise BellyfulError(f"No pack within those ranges could be played. For one: {reason}")
         start = bench.candidate(bench.space.start).unplayed()
-        winner = self.leader or (best(scores).candidate if scores else start)
+        winner = (
+            self.leader
+            if self.leader and not self.leader.fault
+            else best(scores).candidate
+            if scores
+            else start
+        )
         tuned = start if winner.values == start.values else winner.unplayed()
         self._begin(CONFIRMING, (1 if tuned is start else 2) * self.budget.confirming)
         try:
@@ -122,7 +129,7 @@ class Search:
         self._begin("Comparing the best", (FINALISTS + 1) * self.budget.final)
         if scores := self._scores():
             finalists = self._final([home, *_finalists(scores)], [])
-            self._trim(finalists)
+            self._trim(self._refine(finalists))
 
     def _scores(self) -> list[Score]:
         """A starting pack that is outside the ranges is never among them: it is played only to compare."""
@@ -184,29 +191,52 @@ class Search:
             nearest = min(scores, key=lambda score: score.miss)
             entrants = [each for each in entrants if _in_the_running(bench.score(each), nearest)]
         finalists = [*finalists, *entrants]
-        self.leader = best([bench.score(each) for each in finalists]).candidate
+        while finalists := [each for each in finalists if not each.fault]:
+            # The pick of many has had luck on its side, so it must keep its lead through as many games again.
+            leader = best([bench.score(each) for each in finalists]).candidate
+            if leader.games >= 2 * self.budget.final:
+                self.leader = leader
+                break
+            bench.play([leader], 2 * self.budget.final - leader.games)
         return finalists
+
+    def _refine(self, finalists: list[Candidate]) -> list[Candidate]:
+        """A final measures far better than the trials did, so it is worth guessing again from it."""
+        bench = self.bench
+        for _ in range(REFINEMENTS):
+            if self.leader is None or self.leader.fault or bench.score(self.leader).safe:
+                break
+            guesses = dict.fromkeys(
+                guess(bench.space, bench.aims, self._scores(), self.rng) for _ in range(ROUND)
+            )
+            self._begin("Refining", len(guesses) * self.budget.final)
+            finalists = self._challenge(list(guesses), finalists)
+        return finalists
+
+    def _challenge(self, packs: Sequence[Values], finalists: list[Candidate]) -> list[Candidate]:
+        bench = self.bench
+        assert self.leader is not None
+        entrants = [each for each in map(bench.candidate, packs) if each not in finalists]
+        self._try([each for each in entrants if not each.games])
+        leading = bench.score(self.leader)
+        hopeful = [
+            each for each in entrants if not each.fault and _in_the_running(bench.score(each), leading)
+        ]
+        return self._final(hopeful, finalists)
 
     def _trim(self, finalists: list[Candidate]) -> None:
         bench = self.bench
         seen = {each.values for each in finalists}
         left = MOST_TRIMS
-        while self.leader and left > 0:
+        while self.leader and not self.leader.fault and left > 0:
             smaller = [each for each in _smaller(self.leader.values, bench.space.home) if each not in seen]
             if not smaller:
                 return
-            leader = self.leader
-            entrants = [bench.candidate(each) for each in smaller[: min(left, ROUND)]]
-            seen.update(each.values for each in entrants)
+            entrants = smaller[: min(left, ROUND)]
+            seen.update(entrants)
             left -= len(entrants)
             self._begin("Trimming the edit", len(entrants) * self.budget.final)
-            self._try([each for each in entrants if not each.games])
-            hopeful = [
-                each
-                for each in entrants
-                if not each.fault and _in_the_running(bench.score(each), bench.score(leader))
-            ]
-            finalists = self._final(hopeful, finalists)
+            finalists = self._challenge(entrants, finalists)
 
 
 _INTERRUPTED = Run(stopped="it was interrupted", interrupted=True)
