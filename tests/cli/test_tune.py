@@ -12,6 +12,7 @@ import tomli_w
 import bellyful
 from bellyful.lab import runner, watching
 from bellyful.lab.tuning import playing
+from bellyful.lab.tuning.aims import Menu
 from bellyful.lab.tuning.cells import Space, cells_of
 from bellyful.lab.tuning.ranges import typed
 from bellyful.lab.tuning.report import Report
@@ -137,6 +138,40 @@ def test_an_effects_parameter_is_tuned_for_a_metric_and_written_as_a_workbook(ru
     assert (
         bellyful.load("food-fight", pack="a.xlsx").pack_data()["cards"][0]["effect"] == f"throw(hits={hits})"
     )
+
+
+@pytest.mark.parametrize("name", ["out/tuned.csv", "tuned.zip"])
+def test_a_pack_keeps_its_pictures_and_print_only_cards(run, name):
+    data = bellyful.load("food-fight").pack_data()
+    data["cards"][0]["art"] = "dot.svg"
+    data["cards"].insert(0, {"name": "Jelly", "print_only": "Wobble."})
+    Path("dot.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>'
+    )
+    Path("out").mkdir()
+    Path("out/dot.svg").write_text("mine")
+    asked = (
+        "tune",
+        "food-fight",
+        "--pack",
+        saved(data),
+        "--aim",
+        "turns=..500",
+        *SMALL,
+        "--json",
+        "-o",
+        name,
+    )
+    asked += ("--cell", "hit_limit=1", "--cell", "cards.pizza.copies=7..8")
+    assert "No number in the pack" in run(*asked, "--cell", "cards.jelly.copies=1..2").err
+    if name.endswith(".csv"):
+        refused = run(*asked)
+        assert "is another" in refused.err and not refused.out
+        Path("out/dot.svg").unlink()
+    assert run(*asked).json["pack"] == name
+    before, after = (bellyful.load("food-fight", pack=each).pack_data() for each in ("planted.toml", name))
+    assert after["pictures"] == before["pictures"] and after["cards"][0] == before["cards"][0]
+    assert (after["cards"][1]["name"], after["cards"][1]["copies"]) == ("Pizza", 7)
 
 
 def test_truncated_games_cannot_pass_as_balanced(run):
@@ -306,6 +341,7 @@ def test_bad_input_is_refused_before_the_search(run, monkeypatch, arguments, sai
 @pytest.mark.parametrize("game", bellyful.games())
 def test_every_listed_cell_can_be_named_and_changes_only_itself(game):
     pack = bellyful.load(game).pack
+    assert len(Menu(bellyful.load(game)).metrics) > 2
     cells = cells_of(pack)
     assert len({cell.address for cell in cells}) == len(cells) > 5
     for cell in [*cells[:: len(cells) // 5], *[cell for cell in cells if cell.effect is not None][-3:]]:

@@ -48,10 +48,30 @@ def write_pack(pack: "Pack", output: Path) -> None:
     files.write(output, content)
 
 
+def check_pack_output(pack: "Pack", output: Path) -> None:
+    """Refuse now, not after a long run, what `write_pack` would."""
+    from bellyful.packs.files import pack_bytes
+    from bellyful.packs.model import pictures_of, without_pictures
+
+    files.check_writable(output)
+    pack_bytes(without_pictures(pack), output.name)
+    if output.suffix.lower() != ".zip":
+        _new_pictures(pictures_of(pack), output.expanduser().parent)
+
+
 def _write_pictures(pictures: dict[str, str], folder: Path) -> None:
-    """A file that is there is left as it is: it may be the original, or belong to another pack."""
     from bellyful.packs.folders import place_of
     from bellyful.packs.pictures import content_of
+
+    with files.writing_to(folder):
+        for name in _new_pictures(pictures, folder):
+            (path := place_of(folder, name)).parent.mkdir(parents=True, exist_ok=True)
+            files.write(path, content_of(name, pictures[name]))
+
+
+def _new_pictures(pictures: dict[str, str], folder: Path) -> list[str]:
+    """A file that is there is left as it is: it may be the original, or belong to another pack."""
+    from bellyful.packs.folders import place_of
 
     with files.writing_to(folder):
         new = [name for name in pictures if not os.path.lexists(place_of(folder, name))]
@@ -61,9 +81,7 @@ def _write_pictures(pictures: dict[str, str], folder: Path) -> None:
                     f"Cannot write the picture {name!r}: {place_of(folder, name)} is another. "
                     "Export into another folder, or as a .zip."
                 )
-        for name in new:
-            (path := place_of(folder, name)).parent.mkdir(parents=True, exist_ok=True)
-            files.write(path, content_of(name, pictures[name]))
+    return new
 
 
 def _is_there(name: str, picture: str, folder: Path) -> bool:

@@ -3,6 +3,8 @@
 import json
 import os
 import shlex
+import sys
+from contextlib import redirect_stdout
 from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,6 +13,7 @@ import typer
 
 from bellyful import BellyfulError, Game
 from bellyful.cli import files, options
+from bellyful.cli.pack import check_pack_output, write_pack
 from bellyful.cli.text import console, plain
 
 if TYPE_CHECKING:
@@ -88,15 +91,16 @@ def tune(
 
     output, page = _unused(output)  # another run may have taken the names meanwhile
     changed = found.tuned is not found.start
-    if changed:
-        _write_pack(loaded, space.edited(found.tuned.values), output)
     command = _command(series, pack, cells or [], aims or [], budget)
     start = plain(pack.name) if pack else "the built-in pack"
     report = Report(space, wanted, found, start, str(output) if changed else None, command)
+    # The result is shown first, so that a full disk cannot cost the whole search.
     if as_json:
         print(json.dumps(report.json() | {"report": str(page)}, indent=2))
     else:
         _print(report)
+    if changed:
+        _write_pack(loaded, space.edited(found.tuned.values), output)
     files.write(page, report.html())
     written = f"The pack is in {output}, and the report in {page}" if changed else f"The report is in {page}"
     console(stderr=as_json).print(plain(written), soft_wrap=True)
@@ -136,15 +140,12 @@ def _search(
 
 
 def _checked_output(game: Game, output: Path | None, pack: Path | None) -> Path:
-    from bellyful.packs.files import pack_bytes
-
     if output is None:
         known = pack and pack.suffix.lower() in (".toml", ".xlsx", ".csv", ".zip")
         output = _unused(
             Path(f"{pack.stem}-tuned{pack.suffix}" if pack and known else f"{game.id}-tuned.toml")
         )[0]
-    files.check_writable(output)
-    pack_bytes(game.pack, output.name)
+    check_pack_output(game.pack, output)
     for path in (output, output.with_suffix(".html")):
         if os.path.lexists(path.expanduser()):
             raise BellyfulError(f"{path} exists already. Give -o another name, such as {_unused(output)[0]}.")
@@ -159,10 +160,10 @@ def _unused(output: Path) -> tuple[Path, Path]:
 
 
 def _write_pack(game: Game, data: dict[str, object], output: Path) -> None:
-    from bellyful.packs.files import pack_bytes
     from bellyful.packs.loading import load_pack
 
-    files.write(output, pack_bytes(load_pack(game.spec, data), output.name))
+    with redirect_stdout(sys.stderr):  # what it says must not spoil the JSON
+        write_pack(load_pack(game.spec, data), output)
 
 
 def _command(series: "Series", pack: Path | None, cells: list[str], aims: list[str], budget: "Budget") -> str:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from bellyful.bots.registry import bot
 from bellyful.engine.errors import BellyfulError, unknown
 from bellyful.engine.play.game import Game
-from bellyful.engine.play.playout import play_out
+from bellyful.engine.play.policy import RandomPolicy
+from bellyful.engine.table.chance import seeded
 from bellyful.lab import statistics, verdicts
 from bellyful.lab.characters import cast_of
 from bellyful.lab.english import ORDINALS
@@ -15,6 +15,7 @@ from bellyful.lab.measures import Unit
 from bellyful.lab.statistics import Estimate
 from bellyful.lab.tally import Key, Sample
 from bellyful.lab.tuning import ranges
+from bellyful.lab.watching import Opening
 from bellyful.packs.layout import key
 
 SEATS, CHARACTERS, TURNS, TRUNCATED, TIED = "seats", "characters", "turns", "truncated", "tied"
@@ -111,8 +112,7 @@ class Menu:
         self.players = game.players
         self.cast = cast_of(game)
         self.called = ranges.typed(self.cast.title) if self.cast else CHARACTERS
-        played = play_out(game, 0, [bot("heuristic", seat) for seat in range(game.players)])
-        self.metrics = {ranges.typed(title): title for title in game.spec.metrics().measure(played.table)}
+        self.metrics = {ranges.typed(title): title for title in _metrics_of(game)}
 
     def names(self) -> dict[str, str]:
         """With what each measures."""
@@ -162,6 +162,15 @@ class Menu:
         band = Band(1 / self.players - points / 100, 1 / self.players + points / 100)
         title = f"Even {self.cast.title if self.cast and kind == CHARACTERS else name}"
         return Aim(kind, f"{name}={points:g}", title, figures, Unit.SHARE, band, self.players)
+
+
+def _metrics_of(game: Game) -> list[str]:
+    """Every game gives the same titles, so one that is stopped as it begins will do."""
+    opening, table = Opening(game), game.new_table(seeded(0))
+    opening.play(table, [RandomPolicy(seeded(0))] * game.players)
+    if table.outcome is None:
+        table.stop()
+    return list(opening.metrics.measure(table))
 
 
 def _amount(name: str, given: str, usual: float, meaning: str) -> float:

@@ -125,7 +125,7 @@ class Bench:
 
     def candidate(self, values: Values) -> Candidate:
         if values not in self.tried:
-            series = replace(self.series, pack=self.space.pack_text(values))
+            series = self.space.series(self.series, values)
             self.tried[values] = Candidate(values, self.space.size(values), series, self._fault(series))
         return self.tried[values]
 

@@ -11,6 +11,7 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from bellyful.engine.errors import BellyfulError
+from bellyful.lab.series import Series
 from bellyful.lab.tuning import ranges
 from bellyful.packs.for_show import shown_only
 from bellyful.packs.layout import Column, Sheet, key, sheets_of
@@ -124,13 +125,18 @@ class Space:
 
     def edited(self, values: Values) -> Data:
         data = copy.deepcopy(self.data)
-        for span, value in self.edits(values):
-            span.cell.write(data, value)
+        self._edit(data, values)
         return data
 
-    def pack_text(self, values: Values) -> str:
-        """As a series holds its pack."""
-        return json.dumps(self.edited(values))
+    def series(self, start: Series, values: Values) -> Series:
+        """Without the pack's pictures, which `start` has left out."""
+        data = json.loads(start.pack)
+        self._edit(data, values)
+        return replace(start, pack=json.dumps(data))
+
+    def _edit(self, data: Data, values: Values) -> None:
+        for span, value in self.edits(values):
+            span.cell.write(data, value)
 
 
 def cells_of(pack: Pack) -> list[Cell]:
