@@ -144,7 +144,7 @@ def test_an_effects_parameter_is_tuned_for_a_metric_and_written_as_a_workbook(ru
 def test_a_pack_keeps_its_pictures_and_print_only_cards(run, name):
     data = bellyful.load("food-fight").pack_data()
     data["cards"][0]["art"] = "dot.svg"
-    data["cards"].insert(0, {"name": "Jelly", "print_only": "Wobble."})
+    data["cards"].insert(0, {"name": "Aspic", "print_only": "Wobble."})
     Path("dot.svg").write_text(
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>'
     )
@@ -163,7 +163,7 @@ def test_a_pack_keeps_its_pictures_and_print_only_cards(run, name):
         name,
     )
     asked += ("--cell", "hit_limit=1", "--cell", "cards.pizza.copies=7..8")
-    assert "No number in the pack" in run(*asked, "--cell", "cards.jelly.copies=1..2").err
+    assert "No number in the pack" in run(*asked, "--cell", "cards.aspic.copies=1..2").err
     if name.endswith(".csv"):
         refused = run(*asked)
         assert "is another" in refused.err and not refused.out

@@ -92,10 +92,9 @@ class Report:
         # The charts' libraries take a second to load, which planning and refusing a request do not need.
         from bellyful.lab.sections import named_bots, sections
 
-        environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
-        template = environment.from_string(_text("report.html"))
         packs = self.counts[0].packs
-        page = template.render(
+        return page(
+            "report.html",
             report=self,
             packs=packs,
             bots=named_bots(packs[0].series.bots),
@@ -112,10 +111,7 @@ class Report:
             title=title,
             unit=unit,
             fewest=FEWEST_GAMES,
-            version=extras.version(),
-            style=_text("report.css"),
         )
-        return UNSHOWABLE.sub("\ufffd", page)
 
 
 def findings(results: Results) -> Groups:
@@ -138,6 +134,13 @@ def _figures_of(answer: EffectAnswer, results: Results) -> list[Key]:
     use = [(kind, answer.name) for kind in ("uses", "taken") if answer.kind == "card" and answer.changes_play]
     measured = [key for key in use if any(key in pack.estimates for pack in results.packs)]
     return [effect.key for effect in answer.effects] + measured
+
+
+def page(template: str, **values: object) -> str:
+    """A template of this package, in the reports' style."""
+    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
+    values |= {"version": extras.version(), "style": _text("report.css")}
+    return UNSHOWABLE.sub("\ufffd", environment.from_string(_text(template)).render(values))
 
 
 def _text(name: str) -> str:

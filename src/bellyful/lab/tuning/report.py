@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import resources
 from typing import Any
 
-import jinja2
-
-from bellyful import extras
 from bellyful.lab import charts
 from bellyful.lab.english import counted
+from bellyful.lab.report import page
 from bellyful.lab.results import PackResults
 from bellyful.lab.statistics import FEWEST_GAMES, Estimate
 from bellyful.lab.tally import Key
@@ -19,7 +16,7 @@ from bellyful.lab.tuning.candidates import Candidate
 from bellyful.lab.tuning.cells import Space
 from bellyful.lab.tuning.search import Found
 from bellyful.language.messages import listed
-from bellyful.packs.characters import UNSHOWABLE
+from bellyful.packs import print_only
 
 ARROW = "\N{RIGHTWARDS ARROW}"
 
@@ -158,6 +155,7 @@ class Report:
             dict.fromkeys(s.cell.path[1] for s, _ in edits if s.cell.is_published(self.space.data))
         ):
             notices.append(f"Now marked stand-in, and no longer published: {listed(rows)}.")
+        notices += print_only.notices(found.start.series.game.pack)
         said = {name: each.series.notices(each.series.bots) for name, each in packs.items()}
         if all(each == said["the starting pack"] for each in said.values()):
             return notices + said["the starting pack"]
@@ -229,17 +227,8 @@ class Report:
         )
 
     def html(self) -> str:
-        environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
-        folder = resources.files("bellyful.lab")
-        template = environment.from_string(folder.joinpath("tuning/report.html").read_text(encoding="utf-8"))
         series = self.found.start.series
-        page = template.render(
-            report=self,
-            found=self.found,
-            series=series,
-            bots=listed(list(dict.fromkeys(series.bots))),
-            counted=counted,
-            version=extras.version(),
-            style=folder.joinpath("report.css").read_text(encoding="utf-8"),
+        bots = listed(list(dict.fromkeys(series.bots)))
+        return page(
+            "tuning/report.html", report=self, found=self.found, series=series, bots=bots, counted=counted
         )
-        return UNSHOWABLE.sub("\ufffd", page)

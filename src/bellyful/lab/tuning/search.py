@@ -96,13 +96,7 @@ class Search:
             reason = next(each.fault for each in reversed(bench.tried.values()) if each.fault)
             raise BellyfulError(f"No pack within those ranges could be played. For one: {reason}")
         start = bench.candidate(bench.space.start).unplayed()
-        winner = (
-            self.leader
-            if self.leader and not self.leader.fault
-            else best(scores).candidate
-            if scores
-            else start
-        )
+        winner = self._best_so_far(scores) or start
         tuned = start if winner.values == start.values else winner.unplayed()
         self._begin(CONFIRMING, (1 if tuned is start else 2) * self.budget.confirming)
         try:
@@ -114,6 +108,13 @@ class Search:
             stopped = _INTERRUPTED
         skipped = Counter(each.fault for each in bench.tried.values() if each.fault)
         return Found(start, tuned, len(bench.tried), dict(skipped.most_common()), bench.games, stopped)
+
+    def _best_so_far(self, scores: Sequence[Score]) -> Candidate | None:
+        if self.leader and not self.leader.fault:
+            return self.leader
+        # A trial that was cut short may look good by luck.
+        whole = [score for score in scores if score.candidate.games >= self.budget.games]
+        return best(whole or scores).candidate if scores else None
 
     def _find(self) -> None:
         bench = self.bench
