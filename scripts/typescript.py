@@ -43,6 +43,7 @@ SOURCES = {
     "engine": ["bellyful.engine.play.shapes"],
     "language": ["bellyful.language.catalogues"],
     "service": ["bellyful.service.shapes", "bellyful.tickets.shapes", "bellyful.lesson_kits.shapes"],
+    "workshop": ["bellyful.service.workshop.shapes"],
     "assignments": ["bellyful.service.assignments.shapes"],
     "jobs": ["bellyful.long_jobs.shapes", "bellyful.long_jobs.measuring", "bellyful.long_jobs.printing"],
 }

@@ -16,6 +16,7 @@ from bellyful.language.rulebooks import RULEBOOK, paragraphs
 from bellyful.language.zones import ENGINE_KEYS, TABLE, spelt_out
 from bellyful.packs import layout
 from bellyful.packs.own import own_pack
+from bellyful.service.workshop import forms as editor
 from scripts.messages import calls
 from scripts.messages.calls import Call, relative
 from scripts.messages.compiling import holes_in
@@ -84,6 +85,11 @@ def _text_of_games() -> Iterator[tuple[Path, Message]]:
         folder = PACKAGE.parent.joinpath(*spec.package.split("."))
         for text in _prose_of_pack(spec):
             yield folder / "pack.toml", Message(PACK, (text,))
+        sheets = editor.pack_form(name)["sheets"]
+        for text in filter(None, editor.prose_of(sheets)):
+            yield folder / "pack.toml", Message(editor.FORM, (text,))
+        for word in editor.words_of(sheets):
+            yield folder / "pack.toml", Message(editor.CELL, (spelt_out(word),))
         for message in _names_on_the_table(spec):
             yield folder / "__init__.py", message
         for text in paragraphs(spec.text_file("rules.md")):

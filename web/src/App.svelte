@@ -48,6 +48,12 @@
     <LearnPage game={name} />
   {:else if section === "kit" && name}
     <KitPage game={name} />
+  {:else if section === "workshop" && name}
+    {#await import("./workshop/WorkshopPage.svelte") then { default: WorkshopPage }}
+      <WorkshopPage game={name} id={part} />
+    {:catch}
+      <ErrorPage text={tr("The workshop could not be loaded. Check your connection, and reload the page.")} />
+    {/await}
   {:else if section === "daily"}
     <DailyPage />
   {:else if section === "history"}

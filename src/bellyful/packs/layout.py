@@ -43,6 +43,7 @@ class Column:
     translatable: bool
     language: str = ""
     """Of a column that translates another."""
+    holds_colour: bool = False
     for_show: bool = False
     """Whether a row's plain data leaves it out where it is blank."""
 
@@ -183,8 +184,13 @@ def _columns(fields: dict[str, FieldInfo], sheets: list[str]) -> Iterator[Column
             names_from=next((mark for mark in marks if isinstance(mark, NamesFrom)), None)
             or _names_from_description(description, sheets),
             translatable=any(isinstance(mark, Translatable) for mark in marks),
+            holds_colour=any(_takes_colours(getattr(mark, "pattern", None)) for mark in marks),
             for_show=any(isinstance(mark, ForShow) for mark in marks),
         )
+
+
+def _takes_colours(pattern: object) -> bool:
+    return isinstance(pattern, str) and "#" in pattern and re.search(pattern, "#1a2b3c") is not None
 
 
 def _names_from_description(description: str, sheets: list[str]) -> NamesFrom | None:

@@ -27,6 +27,12 @@ def setup_failures(spec: GameSpec, pack: Pack) -> list[str]:
     return [f"It cannot be set up for {_when(setups)}: {reason}" for reason, setups in failures.items()]
 
 
+def playable_counts(spec: GameSpec, pack: Pack) -> list[int]:
+    """The numbers of players for which it can be set up with no variant."""
+    counts = range(spec.min_players, spec.max_players + 1)
+    return [players for players in counts if not _failure(spec, pack, players, ())]
+
+
 def _choices(spec: GameSpec) -> Iterator[tuple[str, ...]]:
     """No variant, each alone, and each with as many others as go with it."""
     yield ()

@@ -19,6 +19,7 @@ class ProcessThinker:
             "hint": Workers(spare_cores(), limits.job_seconds),
             "coach": Workers(spare_cores(), limits.job_seconds, niceness=19),
             "opening": Workers(2, limits.replay_seconds),
+            "draft": Workers(1, limits.job_seconds, niceness=15),
             "report": reviewers,
             "replay": reviewers,
         }

@@ -158,6 +158,7 @@ Purpose = Literal[
     "coach",  # a little of the review after a game
     "opening",  # reading a pack or a record that a table waits for
     "report",  # on a class or a pack
+    "draft",  # checking one as it is typed
     "replay",  # of a whole record, which may be of the greatest size
 ]
 

@@ -1,6 +1,5 @@
 """What needs no table: the games on offer, their rules, and their packs as files."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import cast
 
@@ -19,13 +18,11 @@ from bellyful.packs.own import own_pack
 from bellyful.registry import spec
 from bellyful.science import citing
 from bellyful.service import bots
-from bellyful.service.errors import NotFound, Refusal, too_big
-from bellyful.service.hosting import JobFailed
+from bellyful.service.errors import NotFound, too_big
 from bellyful.service.pack_limits import Measures
 from bellyful.service.settings import Limits
 from bellyful.service.shapes import CheckedPicture, Games, Glossary, PackReport, Rules, Summary, SummaryPoint
 from bellyful.service.shared import PICTURE_BYTES, Shared
-from bellyful.service.work import Result
 
 
 def games() -> Games:
@@ -97,28 +94,20 @@ def _rules_html(game: str, language: str) -> str:
 
 async def pack_file(shared: Shared, game: str, name: str) -> bytes:
     """The game's own pack, as the kind of file that the name ends with."""
-    return await _as_a_job(shared, _own_file, game, name)
+    return await shared.jobs.on_a_pack("report", "", _own_file, game, name)
 
 
 async def check_pack_file(shared: Shared, game: str, content: bytes, name: str, party: str) -> PackReport:
     shared.allow_pack(party, len(content))
     if len(content) > shared.limits.pack_bytes and not content.startswith(b"PK"):
         raise too_big(shared.limits.pack_bytes)
-    return await _as_a_job(shared, _report, game, content, name, shared.limits)
+    return await shared.jobs.on_a_pack("report", "", _report, game, content, name, shared.limits)
 
 
 async def check_picture(shared: Shared, content: bytes, name: str, party: str) -> CheckedPicture:
     shared.allow_new_tables(party, 1 + len(content) // PICTURE_BYTES)
-    name, picture = await _as_a_job(shared, pictures.checked, name, content)
+    name, picture = await shared.jobs.on_a_pack("report", "", pictures.checked, name, content)
     return {"name": name, "picture": picture}
-
-
-async def _as_a_job(shared: Shared, function: Callable[..., Result], *arguments: object) -> Result:
-    shared.jobs.require_room("report")
-    try:
-        return await shared.jobs.run("report", "", function, *arguments)
-    except JobFailed as error:
-        raise Refusal(tr("That pack could not be handled. {why}", why=str(error).splitlines()[-1])) from error
 
 
 @cache

@@ -21,6 +21,7 @@ from bellyful.service.settings import Limits
 from bellyful.service.shapes import RefusalKind
 from bellyful.service.tables import commands, links, places, records
 from bellyful.service.tables.tables import Tables
+from bellyful.service.workshop import commands as workshop
 
 JSON = "application/json"
 STATUS: dict[RefusalKind, int] = {
@@ -279,3 +280,39 @@ async def check_picture(request: Request) -> Reply:
     return Reply(
         divided(to_json(await library.check_picture(request.tables.shared, request.body, name, party)))
     )
+
+
+# The workshop's drafts
+
+
+@route("GET", "/games/{game}/form")
+async def pack_form(request: Request, game: str) -> Reply:
+    return Reply(divided(workshop.form(game)))
+
+
+@route("GET", "/icons")
+async def icon_names(request: Request) -> Reply:
+    return Reply(divided(workshop.icons()))
+
+
+@route("POST", "/games/{game}/draft/check", most=lambda limits: limits.pack_bytes)
+async def check_draft(request: Request, game: str) -> Reply:
+    shared, party = request.tables.shared, request.caller.party
+    return Reply(divided(await workshop.check(shared, game, request.body, party)))
+
+
+@route("POST", "/games/{game}/draft/open", most=lambda limits: limits.pictured_bytes)
+async def open_draft(request: Request, game: str) -> Reply:
+    shared, party = request.tables.shared, request.caller.party
+    name = request.query.get("name", "the file")[-_LONGEST_NAME:]
+    return Reply(divided(await workshop.open_file(shared, game, request.body, name, party)))
+
+
+@route("POST", "/games/{game}/draft/save.{kind}", most=lambda limits: limits.pictured_bytes)
+async def save_draft(request: Request, game: str, kind: str) -> Reply:
+    types = _PACK_TYPES | {"zip": "application/zip"}
+    if kind not in types:
+        raise NotFound(tr("A pack comes as one of {kinds}.", kinds=", ".join(types)))
+    shared, name = request.tables.shared, f"{library.find(game).id}.{kind}"
+    content = await workshop.save_file(shared, game, request.body, name, request.caller.party)
+    return Reply(iter([content]), types[kind], name)

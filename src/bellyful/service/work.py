@@ -11,7 +11,7 @@ from typing import TypeVar
 from bellyful.engine.table.events import Event
 from bellyful.language.catalogues import spoken
 from bellyful.language.messages import mark, tr
-from bellyful.service.errors import Unavailable
+from bellyful.service.errors import Refusal, Unavailable
 from bellyful.service.hosting import Job, JobFailed, Purpose, Thinker
 from bellyful.stepwise import Work
 
@@ -123,6 +123,17 @@ class Jobs:
         except JobFailed as error:
             logger.error("%s failed. %s", function.__name__, error)
             raise Unavailable(tr("That could not be read to its end. Try again later.")) from error
+
+    async def on_a_pack(
+        self, purpose: Purpose, party: str, function: Callable[..., Result], *arguments: object
+    ) -> Result:
+        """Work on a designer's pack or file, which is to blame if that fails."""
+        self.require_room(purpose)
+        try:
+            return await self.run(purpose, party, function, *arguments)
+        except JobFailed as error:
+            why = str(error).splitlines()[-1]
+            raise Refusal(tr("That pack could not be handled. {why}", why=why)) from error
 
 
 def size_of(event: Event) -> int:

@@ -9,6 +9,7 @@ from bellyful import art
 from bellyful.language.catalogues import best_language, languages, page_messages, speaking
 from bellyful.service import library
 from bellyful.service.classes.commands import timetable
+from bellyful.service.workshop.forms import pack_form
 from bellyful.site import archives
 from bellyful.site.engine import PACKAGE, PAGE, own_games
 
@@ -33,8 +34,9 @@ def words() -> dict[str, bytes]:
             glossaries = {f"/games/{game}/glossary": library.glossary(game) for game in sorted(games)}
             taught = [about["id"] for about in offer["games"] if about["lesson_kit"]]
             kits = {f"/games/{game}/kit": library.lesson_kit(game) for game in taught}
+            forms = {f"/games/{game}/form": pack_form(game) for game in sorted(games)}
             answers = {"/games": offer, "/messages": page_messages(), **rules, **kits, **glossaries}
-            files[f"words-{language}.bin"] = _file(answers | {"/timetable": timetable()})
+            files[f"words-{language}.bin"] = _file(answers | forms | {"/timetable": timetable()})
     return files
 
 

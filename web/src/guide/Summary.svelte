@@ -5,23 +5,13 @@
   import { lookOf } from "../looks";
   import Art from "../parts/Art.svelte";
   import Face from "../parts/Face.svelte";
-  import type { Source } from "../play/source";
+  import { NOBODY_PLAYING } from "../play/source";
   import { provideTable, Table } from "../play/table.svelte";
   import Listen from "../reading/Listen.svelte";
   import Prose from "../reading/Prose.svelte";
   import { oneStopForWords } from "../reading/roving";
 
   let { summary }: { summary: Summary } = $props();
-
-  const NOBODY_PLAYING: Source = {
-    seats: [],
-    log: [],
-    ask: null,
-    chosen: [],
-    outcome: null,
-    answer() {},
-    reconsider() {},
-  };
 
   // Faces are drawn from a table, and the one that is open may have other cards.
   // svelte-ignore state_referenced_locally

@@ -5,6 +5,7 @@ import type * as sent from "../generated/commands";
 import type { Catalog } from "../generated/engine";
 import type { PageMessages } from "../generated/language";
 import type * as got from "../generated/service";
+import type * as drafted from "../generated/workshop";
 import { spoken } from "../language";
 import { bytes, json, patiently } from "./requests";
 import { transport } from "./transport";
@@ -56,6 +57,20 @@ export const checkPicture = (file: File) =>
 
 /** The path is a catalog's `pictures`. */
 export const pictures = (path: string) => json<Record<string, string>>(path, { slow: true });
+
+export const icons = () => json<drafted.Icons>("/icons");
+
+export function workshop(game: string) {
+  const path = `/games/${game}/draft`;
+  return {
+    form: () => json<drafted.PackForm>(`/games/${game}/form`),
+    check: (body: { pack: object; pictures: string[] }) =>
+      json<drafted.DraftReport>(`${path}/check`, { body, slow: true }),
+    open: (file: File) =>
+      json<drafted.OpenedDraft>(`${path}/open?name=${encodeURIComponent(file.name)}`, { body: file }),
+    file: (kind: string, pack: object) => bytes(`${path}/save.${kind}`, { body: { pack }, slow: true }),
+  };
+}
 
 export const openRecord = (file: File) => json<got.Hosted>("/records", { body: file });
 

@@ -25,6 +25,8 @@ export interface Ticket {
   inClass?: string;
   /** The id of its deal, once that has been in a link. */
   deal?: string;
+  /** The id of the workshop's draft that it is played with. */
+  draft?: string;
   /** The code of the game that has gone into the history. A rematch's ticket starts as a copy of the last. */
   counted?: string;
   used: number;

@@ -1,15 +1,12 @@
 <!-- @component Starts a game against bots, with nothing to fill in. -->
 <script lang="ts">
-  import { usualBot } from "../levels/choice";
-  import { lookOf } from "../looks";
   import * as api from "../net/api";
   import { messageOf } from "../net/requests";
-  import { join, keepTicket } from "../net/tickets";
   import ErrorPage from "../pages/ErrorPage.svelte";
   import GamePage from "../pages/GamePage.svelte";
   import GameTheme from "../pages/GameTheme.svelte";
+  import { startAgainstBots } from "../pages/quick-start";
   import { go, route } from "../router.svelte";
-  import { playerName } from "../settings";
 
   let { game }: { game: string } = $props();
 
@@ -21,12 +18,7 @@
     const about = games.find(({ id }) => id === game);
     if (!about) return false;
     title = about.title;
-    const bot = usualBot(game, bots);
-    const seats = Array.from({ length: about.players.default }, (_, seat) => (seat ? bot : "human"));
-    const variants = lookOf(game).suggestedVariants?.(seats.length);
-    const { code, host_token } = await api.newTable({ game, seats, variants, stand_in_seconds: null });
-    keepTicket(code, { game, host: host_token });
-    await join(code, game, playerName.value);
+    const code = await startAgainstBots(about, bots);
     // In place of this address, so that neither a reload nor Back starts another.
     if (route.path === from) go(`/t/${code}`, { replace: true });
     return true;

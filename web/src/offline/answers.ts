@@ -4,7 +4,7 @@ import type { Reply, Request } from "../net/transport";
 import { unzipped } from "./files";
 import type { Site } from "./site";
 
-const WORDS = /^\/(games|messages|timetable|games\/[^/]+\/(rules|kit|glossary))$/;
+const WORDS = /^\/(games|messages|timetable|games\/[^/]+\/(rules|kit|glossary|form))$/;
 const PICTURE = /^\/art\/([^/]+)\/([^/]+)\.svg$/;
 
 const opened = new Map<string, Promise<Map<string, unknown>>>();

@@ -21,10 +21,11 @@
   import RadioButtons from "../shell/RadioButtons.svelte";
   import FirstPlayer from "./FirstPlayer.svelte";
   import PackPicker from "./PackPicker.svelte";
+  import type { ReadyDraft } from "./quick-start";
   import Submit from "./Submit.svelte";
   import Variants from "./Variants.svelte";
 
-  let { about, bots }: { about: About; bots: Bot[] } = $props();
+  let { about, bots, draft }: { about: About; bots: Bot[]; draft?: ReadyDraft } = $props();
 
   const HERE = "@here";
   const ONLINE = "@online";
@@ -43,7 +44,8 @@
   const firstBot = usualBot(about.id, bots);
   const counts = $derived(playerCounts(about));
 
-  let count = $state(usual);
+  // svelte-ignore state_referenced_locally
+  let count = $state(draft?.players ?? usual);
   let chairs = $state(
     Array.from({ length: max }, (_, seat) =>
       seat ? { who: firstBot, name: "" } : { who: HERE, name: playerName.value },
@@ -60,7 +62,7 @@
   let problem = $state("");
   let busy = $state(false);
 
-  const variants = $derived(ticked ?? lookOf(about.id).suggestedVariants?.(count) ?? []);
+  const variants = $derived(ticked ?? (draft ? null : lookOf(about.id).suggestedVariants?.(count)) ?? []);
   const seats = $derived(chairs.slice(0, count));
   const online = $derived(seats.some(({ who }) => who === ONLINE));
   const slow = $derived(online && overDays);
@@ -94,12 +96,12 @@
         seats: kinds,
         variants,
         first,
-        pack,
+        pack: draft?.pack ?? pack,
         ...(slow ? { slow } : { turn_seconds: timer, stand_in_seconds: wait }),
         hints,
       };
       const { code, host_token } = await api.newTable(body);
-      keepTicket(code, { game: about.id, host: host_token });
+      keepTicket(code, { game: about.id, host: host_token, draft: draft?.id });
       for (const [seat, { who, name }] of seats.entries())
         if (who === HERE) await join(code, about.id, name, seat);
       if (seats[0].who === HERE) playerName.value = seats[0].name;
@@ -113,7 +115,7 @@
 </script>
 
 <form class="setup" {onsubmit}>
-  <h2>{tr("A new table of {game}", { game: about.title })}</h2>
+  {#if !draft}<h2>{tr("A new table of {game}", { game: about.title })}</h2>{/if}
   {#if counts.length > 1}<RadioButtons legend={tr("Players")} choices={counts} bind:value={count} />{/if}
 
   {#if rivals.length}
@@ -176,7 +178,7 @@
         bind:value={wait}
       />{/if}
   </details>
-  <PackPicker game={about.id} bind:pack />
+  {#if !draft}<PackPicker game={about.id} bind:pack />{/if}
 
   <Submit {problem}>
     {online ? tr("Open the table") : tr("Start the game")}

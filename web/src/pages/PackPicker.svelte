@@ -4,7 +4,9 @@
   import { mark, tr } from "../language";
   import * as api from "../net/api";
   import { messageOf } from "../net/requests";
+  import Icon from "../parts/Icon.svelte";
   import Sentence from "../parts/Sentence.svelte";
+  import { href } from "../router.svelte";
 
   let { game, pack = $bindable() }: { game: string; pack: PackReport["pack"] } = $props();
 
@@ -76,7 +78,10 @@
   <summary>
     {checked?.pack ? tr("Your own cards: {title}", { title: `${checked.pack.title}` }) : tr("Your own cards")}
   </summary>
-  <p class="note">{tr("Change this game's cards in a spreadsheet, then play with them here.")}</p>
+  <a class="button workshop" href={href(`/workshop/${game}`)}>
+    <Icon name="cards" />{tr("Open the workshop")}
+  </a>
+  <p class="note">{tr("Or change this game's cards in a spreadsheet, then play with them here.")}</p>
   <div class="row">
     {#await api.addresses.spreadsheet(game) then href}<a class="button small" {href} download>
         {tr("Get the spreadsheet")}
@@ -126,6 +131,10 @@
 
   a {
     text-decoration: none;
+  }
+
+  .workshop {
+    margin: 4px 0 10px;
   }
 
   label {

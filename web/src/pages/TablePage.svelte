@@ -11,6 +11,7 @@
   import React from "../reactions/React.svelte";
   import Reactions from "../reactions/Reactions.svelte";
   import { go } from "../router.svelte";
+  import BackToDraft from "../shell/BackToDraft.svelte";
   import MovePanel from "../shell/MovePanel.svelte";
   import Notices from "../shell/Notices.svelte";
   import Players from "../shell/Players.svelte";
@@ -114,6 +115,7 @@
     {#key session.table}
       <Shell table={session.table} {title} readOnly={session.state.read_only}>
         {#snippet tools()}
+          <BackToDraft {code} class="tool" />
           <React {session} />
           <Mute />
           <button class="tool" onclick={() => (showPlayers = true)}>

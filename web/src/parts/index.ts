@@ -18,7 +18,7 @@ export { default as Tokens } from "./Tokens.svelte";
 
 export { initialOf } from "./initials";
 export { listed, mark, number, percent, tr, trc, trn } from "../language";
-export type { Flight, Palette } from "../play/look";
+export type { Flight, Painting, Palette } from "../play/look";
 export type {
   Ask,
   CardInfo,

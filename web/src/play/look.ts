@@ -30,6 +30,15 @@ export interface Cue {
   option: Spot & { label: string };
 }
 
+/** What a painter is given. The cells are as they were typed, mistakes and all. */
+export interface Painting {
+  cells: Record<string, unknown>;
+  pack: Record<string, unknown>;
+  /** The changes to one column until `done` make one step of undo. */
+  set(column: string, value: unknown): void;
+  done(): void;
+}
+
 /** The default export of games/<game id>/index.ts. Only `palette` and `Table` are needed. Games know it as `Look`. */
 export interface LookOf<S extends Shapes, Table> {
   palette: Palette;
@@ -44,6 +53,8 @@ export interface LookOf<S extends Shapes, Table> {
   Details?: Component<{ card: TableCard<S> }>;
   /** The game's own controls, such as standing answers. They sit under the options. */
   Controls?: Component;
+  /** By sheet of its pack, a way to edit a row by touch, such as a map. The workshop loads it above the row's form. */
+  painters?: Record<string, () => Promise<{ default: Component<Painting> }>>;
   /** How long an event stays, in milliseconds at normal speed. Undefined leaves the default. */
   pace?(event: GameEvent<S>, table: Table): number | undefined;
   /** The card that an event plays, for all to see. Its fact is then shown. */

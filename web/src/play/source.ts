@@ -20,3 +20,14 @@ export interface Source {
   /** Take back the last answer, and give this one in its place if there is one. */
   reconsider(option?: Option): void;
 }
+
+/** For a table that only draws faces. */
+export const NOBODY_PLAYING: Source = {
+  seats: [],
+  log: [],
+  ask: null,
+  chosen: [],
+  outcome: null,
+  answer() {},
+  reconsider() {},
+};

@@ -9,6 +9,7 @@
   import Icon from "../parts/Icon.svelte";
   import type { Session } from "../play/session.svelte";
   import { href } from "../router.svelte";
+  import BackToDraft from "./BackToDraft.svelte";
 
   interface Props {
     session: Session;
@@ -63,6 +64,7 @@
   {:else}
     {@render review("main")}
   {/if}
+  <BackToDraft code={session.code} class="button small" />
   {#if onresults}
     <button class="button small" onclick={onresults}>{comparison ? tr("Compare") : tr("Results")}</button>
   {/if}

@@ -98,6 +98,6 @@
     justify-content: center;
     gap: 1cqw;
     margin: 0 -3cqw;
-    font-size: 8.6cqw;
+    font-size: 8cqw;
   }
 </style>

@@ -40,6 +40,7 @@ export default {
   },
   emblem: "monster-grasp",
   Table,
+  painters: { maps: () => import("./MapPainter.svelte") },
   Face,
   Details,
   Cover,
