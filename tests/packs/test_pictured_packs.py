@@ -1,8 +1,10 @@
 """A pack with its own pictures: in a folder, in a zip and as plain data."""
 
+import json
 import tracemalloc
 import unicodedata
 import zipfile
+from pathlib import Path
 
 import pytest
 from pydantic import Field
@@ -220,3 +222,14 @@ def test_plain_data_is_stripped_like_files():
     given = {"Cat.png": address(svg('<rect onclick="a()"/>'))}
     kept = bellyful.load("gutsy", pack=own().model_dump() | {"pictures": given}).pack.pictures
     assert kept == {"cat.png": address(svg("<rect></rect>"), "svg+xml")}
+
+
+def test_a_zip_and_a_record_that_people_already_have_open_with_the_same_pictures():
+    """Never write these files again."""
+    folder = Path(__file__).parent / "formats" / "pictures"
+    text = (folder / "record.json").read_text(encoding="utf-8")
+    stored, match = json.loads(text)["pack"]["pictures"], bellyful.replay(text)
+    loaded = bellyful.load("food-fight", pack=folder / "food-fight.zip").pack
+    assert list(stored) == ["art/cat.png", "dog.jpg", "eel.svg"] and match.over
+    assert loaded.pictures == match.game.pack.pictures == stored
+    assert (loaded.cards[0].art, loaded.back_art) == ("art/cat.png", "eel.svg")

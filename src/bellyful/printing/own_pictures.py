@@ -1,13 +1,16 @@
-"""A pack's own picture as a square drawing, which can go wherever one of the game's can."""
+"""A pack's own pictures as square drawings, which can go wherever one of the game's can."""
 
+import subprocess
+import sys
 import tempfile
+from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
-
-import typst
 
 from bellyful.engine.errors import PackError
 from bellyful.packs.pictures import content_of, rasters
 from bellyful.packs.pictures.picture import JPEG, Picture
+from bellyful.printing import picture_trial
 
 _FAINT = 0.35
 # For each EXIF orientation, about the middle of the square. Typst does not heed that of a picture inside an SVG.
@@ -24,11 +27,9 @@ _UPRIGHT = {
 
 
 def drawing(name: str, address: str, thin: bool) -> str:
-    """Raises PackError if it cannot be drawn. Inside an SVG, Typst would leave a blank and say nothing."""
-    content, up = content_of(name, address), 1
-    _try_out(name, content)
+    up = 1
     if address.startswith(f"data:{JPEG}"):
-        content, up = rasters.unturned(content)
+        content, up = rasters.unturned(content_of(name, address))
         address = Picture(JPEG, content, 0).address()
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100">'
@@ -37,12 +38,26 @@ def drawing(name: str, address: str, thin: bool) -> str:
     )
 
 
-def _try_out(name: str, content: bytes) -> None:
+def require_printable(pictures: Mapping[str, str]) -> None:
+    """Raises a PackError that names the first that Typst cannot draw."""
+    if pictures:
+        _try_out(tuple(pictures.items()))
+
+
+@lru_cache(maxsize=2)  # a pack, and the one that it is compared with
+def _try_out(pictures: tuple[tuple[str, str], ...]) -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        Path(folder, "picture").write_bytes(content)
-        (page := Path(folder, "page.typ")).write_text('#image(read("picture", encoding: none), height: 5cm)')
+        for number, (name, address) in enumerate(pictures):
+            Path(folder, str(number)).write_bytes(content_of(name, address))
+            Path(folder, f"{number}.svg").write_text(drawing(name, address, thin=False))
+        command = [sys.executable, "-P", picture_trial.__file__, folder, str(len(pictures))]
         try:
-            typst.compile(page, ignore_system_fonts=True)
-        except typst.TypstError as error:
-            why = str(error).partition("\n")[0][:200]
-            raise PackError(f"The picture {name!r} cannot be printed: {why}. Save it again.") from None
+            said = subprocess.run(command, capture_output=True, timeout=5 * picture_trial.MOST_SECONDS).stdout
+        except subprocess.TimeoutExpired as slow:
+            said = slow.stdout or b""
+    lines = said.decode("ascii", "replace").splitlines()
+    if (passed := lines.count("")) < len(pictures):
+        why = "".join(lines) or "something in it is too large or too small to draw"
+        raise PackError(
+            f"The picture {pictures[passed][0]!r} cannot be printed: {why}. Save it again, as a PNG."
+        )

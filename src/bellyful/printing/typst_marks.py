@@ -39,6 +39,7 @@ class Drawings:
         self._thin = thin
         self._own = own or {}
         self._own_drawn: dict[str, str] = {}
+        own_pictures.require_printable(self._own)
         self._numbers: dict[Side, int] = {}
 
     def number(self, name: str, side: Side) -> int:

@@ -116,7 +116,7 @@
         </Checkbox>
         <RadioButtons legend={tr("Time for each answer")} choices={timers()} bind:value={timer} />
       </details>
-      <PackPicker {game} bind:pack />
+      <PackPicker {game} bind:pack forClass />
     {/key}
     <Submit {problem}>{tr("Open the class")}</Submit>
   </form>

@@ -70,6 +70,16 @@
         text={tr("Watch this game of {game}.", { game })}
       />
     </section>
+    {#if session.catalog?.pictures}
+      <p>
+        {tr(
+          "A link is too short for this pack's own pictures, so its cards will show without them. A saved record has them.",
+        )}
+      </p>
+      {#await api.addresses.record(code) then href}<a class="button" {href} download>
+          {tr("Save the record")}
+        </a>{/await}
+    {/if}
     <p class="note">
       {tr("The whole game is in the link, with the players' names.")}
       {#if links?.local_only}

@@ -7,6 +7,8 @@ import type { Ticket } from "../net/tickets";
 
 export const FORMAT = 1;
 const OPENING_MS = 5000;
+/** Only pictures make a pack longer. Of the games that share such a pack, one holds it and the rest have "". */
+const LONGEST_COPIED = 512 * 1024;
 
 /** What Python gives of a table. `saved` is the service's own JSON. */
 interface Table {
@@ -119,9 +121,12 @@ export class Storage {
     return this.#inTurn(async () => {
       this.#unsaved.delete(code);
       this.#removed.add(code);
-      await this.#write((change) => STORES.forEach((store) => change.objectStore(store).delete(code))).catch(
-        (error) => this.#report(error),
-      );
+      await this.#write(async (change) => {
+        const packs = change.objectStore("packs");
+        const row = await result<Rows["packs"] | undefined>(packs.get(code));
+        for (const store of STORES) change.objectStore(store).delete(code);
+        if (row && row.pack.length > LONGEST_COPIED) await keepOnce(packs, row);
+      }).catch((error) => this.#report(error));
     });
   }
 
@@ -136,9 +141,12 @@ export class Storage {
       try {
         await this.#write((transaction) => {
           const stored = transaction.objectStore("tables").get(code);
-          return result(stored).then((table) => {
+          return result(stored).then(async (table) => {
             if (!(met = meets(table, basis))) return;
-            for (const [store, row] of Object.entries(rows)) transaction.objectStore(store).put(row);
+            const long = rows.packs && rows.packs.pack.length > LONGEST_COPIED ? rows.packs : null;
+            const light = long ? { ...rows, packs: { ...long, pack: "" } } : rows;
+            for (const [store, row] of Object.entries(light)) transaction.objectStore(store).put(row);
+            if (long) await keepOnce(transaction.objectStore("packs"), long);
           });
         });
       } catch (error) {
@@ -163,10 +171,11 @@ export class Storage {
     return this.#unsaved.get(code)?.rows[store] ?? this.#read(store, (rows) => rows.get(code));
   }
 
-  #storedPack(digest: string) {
-    return this.#read<Rows["packs"] | undefined>("packs", (rows) => rows.index("digest").get(digest)).catch(
-      () => undefined,
-    );
+  async #storedPack(digest: string) {
+    const rows = await this.#read<Rows["packs"][]>("packs", (rows) =>
+      rows.index("digest").getAll(digest),
+    ).catch(() => []);
+    return holder(rows);
   }
 
   async #read<T>(store: keyof Rows, ask: (rows: IDBObjectStore) => IDBRequest): Promise<T> {
@@ -222,6 +231,14 @@ const stamped = (code: string, table: Table): TableRow => ({
   version: Math.floor(Math.random() * 2 ** 48),
   touched: Date.now(),
 });
+
+const holder = (rows: Rows["packs"][]) => rows.find(({ pack }) => pack) ?? rows.at(0);
+
+/** Put it in one of the rows that have its digest, if there is any. */
+async function keepOnce(packs: IDBObjectStore, { digest, pack }: Rows["packs"]) {
+  const row = holder(await result(packs.index("digest").getAll(digest)));
+  if (row && row.pack !== pack) packs.put({ ...row, pack });
+}
 
 function meets(table: TableRow | undefined, basis: Basis) {
   return basis === "none" ? !table : !!table && (basis === "any" || table.version === basis);

@@ -8,9 +8,17 @@
   import Sentence from "../parts/Sentence.svelte";
   import { href } from "../router.svelte";
 
-  let { game, pack = $bindable() }: { game: string; pack: PackReport["pack"] } = $props();
+  interface Props {
+    game: string;
+    pack: PackReport["pack"];
+    /** A class keeps its pack in its roll, which has little room for pictures. */
+    forClass?: boolean;
+  }
 
-  const MOST_BYTES = 1024 * 1024;
+  let { game, pack = $bindable(), forClass = false }: Props = $props();
+
+  const MEGABYTE = 1024 * 1024;
+  const ROOM_IN_A_CLASS = 1_000_000;
 
   let input: HTMLInputElement;
   let open = $state(false);
@@ -26,12 +34,25 @@
   });
 
   async function check(file: File): Promise<PackReport> {
-    if (file.size > MOST_BYTES) return refusal(tr("The file is too large for a pack: the limit is 1 MB."));
+    const most = /\.zip$/i.test(file.name) ? 16 : 1;
+    if (file.size > most * MEGABYTE) {
+      return refusal(tr("The file is too large for a pack: the limit is {most} MB.", { most }));
+    }
     try {
-      return await api.checkPack(game, file);
+      return fitted(await api.checkPack(game, file));
     } catch (error) {
       return refusal(messageOf(error));
     }
+  }
+
+  function fitted(report: PackReport): PackReport {
+    const { pictures, ...pack } = report.pack ?? {};
+    if (!forClass || !pictures || new Blob([JSON.stringify(report.pack)]).size <= ROOM_IN_A_CLASS)
+      return report;
+    const note = tr(
+      "A class has room for about 700 KB of pictures. This pack has more, so it will be played without them.",
+    );
+    return { ...report, pack, notes: [note, ...report.notes] };
   }
 
   function use(fileName: string, result: PackReport | null) {
@@ -81,7 +102,10 @@
   <a class="button workshop" href={href(`/workshop/${game}`)}>
     <Icon name="cards" />{tr("Open the workshop")}
   </a>
-  <p class="note">{tr("Or change this game's cards in a spreadsheet, then play with them here.")}</p>
+  <p class="note">
+    {tr("Or change this game's cards in a spreadsheet, then play with them here.")}
+    {tr("If it names your own pictures, zip it with them and choose the zip.")}
+  </p>
   <div class="row">
     {#await api.addresses.spreadsheet(game) then href}<a class="button small" {href} download>
         {tr("Get the spreadsheet")}
@@ -91,7 +115,7 @@
         bind:this={input}
         class="visually-hidden"
         type="file"
-        accept=".xlsx,.csv,.toml"
+        accept=".xlsx,.csv,.toml,.zip"
         oninvalid={() => (open = true)}
         {onchange}
       />

@@ -8,7 +8,6 @@ import base64
 import math
 import re
 from collections.abc import Iterator
-from html import escape
 from urllib.parse import unquote
 
 from bellyful.engine.errors import PackError
@@ -45,6 +44,8 @@ _ATTRIBUTES = _PROPERTIES | frozenset(
     limitingConeAngle systemLanguage""".split()
 )
 _LINKED = frozenset("use image feImage linearGradient radialGradient pattern filter textPath".split())
+# The offline edition has no `html` module.
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\r": " "})
 _DEAREST = {"numOctaves": 10, "order": 10, "radius": 100}  # a filter's time grows with each
 _NUMBER = r"[-+]?(?:\d{1,30}+(?:\.\d{0,30}+)?|\.\d{1,30}+)(?:[eE][-+]?\d{1,3})?"
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
@@ -153,8 +154,8 @@ def _written(element: Element) -> Iterator[str]:
     style = ";".join(f"{name}:{value}" for name, value in element.style.items())
     yield f"<{element.tag}"
     for name, value in (element.attributes | ({"style": style} if style else {})).items():
-        yield f' {"xlink:href" if name == "href" else name}="{escape(value)}"'
+        yield f' {"xlink:href" if name == "href" else name}="{value.translate(_ESCAPES)}"'
     yield ">"
     for each in element.content:
-        yield from [escape(each.replace("\r", " "))] if isinstance(each, str) else _written(each)
+        yield from [each.translate(_ESCAPES)] if isinstance(each, str) else _written(each)
     yield f"</{element.tag}>"
