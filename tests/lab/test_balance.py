@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import bellyful
-from bellyful.lab import card_trials, statistics, study
+from bellyful.lab import card_trials, plain_games, statistics, study
 from bellyful.lab.balance import NamedPack, Request, measure, plan
 from bellyful.lab.edits import Cell, edits
 from bellyful.lab.findings.pack import of_pack
@@ -13,7 +13,7 @@ from bellyful.lab.report import findings
 from bellyful.lab.results import analyse
 from bellyful.lab.sections import sections
 from bellyful.lab.series import Series
-from bellyful.lab.study import Study
+from bellyful.lab.study import PLAIN_GAMES_EACH, Study
 from bellyful.lab.workers import open_workers
 
 
@@ -141,16 +141,18 @@ def test_an_edited_limb_is_judged_by_its_monsters_wins():
 
 def test_one_card_alone_takes_fewer_playouts_than_the_whole(monkeypatch):
     playouts, play = [], card_trials.play_table
-    monkeypatch.setattr(card_trials, "play_table", lambda *given: playouts.append(1) or play(*given))
+    for module in (card_trials, plain_games):
+        monkeypatch.setattr(module, "play_table", lambda *given: playouts.append(1) or play(*given))
+    monkeypatch.setattr(study, "PLAIN_GAMES_EACH", PLAIN_GAMES_EACH)
 
     def cost(*only):
         playouts.clear()
-        (results,) = reported(60, None, game="gut-check", only=only).counts
+        (results,) = reported(30, None, game="gut-check", only=only).counts
         effect = results.packs[0].estimates["drawn", "Prebiotics"]
         return len(playouts), {key[1:] for key in results.packs[0].estimates}, effect
 
     (whole, _, _), (alone, measured, effect) = cost(), cost("prebiotics")
-    assert alone < whole / 1.5 and measured == {("Prebiotics",)} and effect.n > 50
+    assert alone < whole / 1.5 and measured == {("Prebiotics",)} and effect.n > 25
 
 
 def test_turn_order_alone_has_the_figures_of_the_whole_report():

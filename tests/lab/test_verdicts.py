@@ -126,3 +126,27 @@ def test_a_change_keeps_its_error_rate_and_is_settled_by_the_games_asked_for(cha
 def test_a_few_games_with_no_change_do_not_prove_that_there_is_none():
     assert judge(statistics.guarded_mean(Sample(40), statistics.Z), 0, 0.01).verdict == "unsettled"
     assert judge(statistics.guarded_mean(Sample(400), statistics.Z), 0, 0.01).verdict == "even"
+
+
+@pytest.mark.parametrize(("shared_luck", "present"), [(0, 0.7), (0.9, 0.7), (0.9, 0.98), (0.99, 1)])
+def test_the_interval_of_a_change_is_as_long_as_it_should_be_when_samples_partly_overlap(
+    shared_luck, present
+):
+    rng = np.random.default_rng(5)
+
+    def sample(values):
+        return Sample(len(values), values.sum(), (values**2).sum())
+
+    def change():
+        luck, first, second = rng.normal(size=(3, 1000))
+        before, after = (
+            mean + shared_luck**0.5 * luck + (1 - shared_luck) ** 0.5 * own
+            for mean, own in [(3, first), (5, second)]
+        )
+        had, has = rng.random((2, 1000)) < present
+        both = statistics.Overlap(*(sample(each[had & has]) for each in (before, after, after - before)))
+        return statistics.guarded_change(sample(before[had]), sample(after[has]), both, statistics.Z)
+
+    assert (
+        20 <= sum(not each.low <= 2 <= each.high for each in (change() for _ in range(RUNS))) <= MOST_ERRORS
+    )

@@ -5,9 +5,10 @@ they are losing. So a game is stopped at a random moment and played out again fo
 card changed. Whatever made the position good or bad is then the same for all of them.
 
 Cards in focus are tried at several moments of a game instead, each time against one other picked at random. That
-measures the same thing, and far more closely for the same work.
+measures the same thing, and more closely for the same work.
 """
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -29,8 +30,9 @@ from bellyful.lab.watching import Values
 
 T = TypeVar("T")
 
-MOST_MOMENTS = 6
-FOCUSED_PLAYOUTS = 24  # of each kind of trial in one game, shared between the cards
+# In one game, for a card or two in focus. Many cards have fewer moments each.
+DRAWS_TRIED = 12
+CHOICES_TRIED = 4
 MOST_IN_FOCUS = 12
 
 Policies = Callable[[], list[Policy]]
@@ -185,9 +187,12 @@ class _Scout:
         self.choices: dict[str, Choice] = {}
         self.focus = focus
         self.picker = seeded(seed, "cards in focus")
-        moments = min(MOST_MOMENTS, FOCUSED_PLAYOUTS // len(focus)) if focus else 0
-        self.more_draws = _Reservoir[Draw](moments - 1, self.picker)
-        self.more_choices = _Reservoir[Choice](moments, self.picker)
+        # A moment is played out once for each card, and once more to compare them with.
+        draws, choices = (
+            math.ceil(3 * most / max(3, len(focus) + 1)) for most in (DRAWS_TRIED, CHOICES_TRIED)
+        )
+        self.more_draws = _Reservoir[Draw](draws - 1 if focus else 0, self.picker)
+        self.more_choices = _Reservoir[Choice](choices, self.picker)
         self.start = self.table
         self.answers: list[int] = []
         self.decks: set[int] = set()

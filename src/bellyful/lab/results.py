@@ -15,7 +15,7 @@ from bellyful.lab.measures import MEASURES, Unit, margin_of, unit
 from bellyful.lab.scope import TRIED, Scope
 from bellyful.lab.series import Series
 from bellyful.lab.statistics import FEWEST_GAMES, Estimate
-from bellyful.lab.study import PAIRED, Study
+from bellyful.lab.study import IN_BOTH, PAIRED, Study
 from bellyful.lab.tally import Key, Sample, Tally
 from bellyful.lab.verdicts import Evenness, Judgement, differs, judge
 
@@ -116,13 +116,13 @@ def analyse(study: Study, tally: Tally, games: int, names: list[str]) -> Results
         first, second, paired = sample(0, key), sample(1, key), sample(PAIRED, key)
         if not (first.n and second.n and MEASURES[key[0]].compared):
             continue
-        if first.n == second.n == paired.n:
-            change = statistics.guarded_mean(paired, z) if key in asked else statistics.mean(paired)
-        elif key in asked:
-            change = statistics.guarded_difference(second, first, z)
+        if key in asked:
+            both = statistics.Overlap(sample(IN_BOTH[0], key), sample(IN_BOTH[1], key), paired)
+            differences[key] = statistics.guarded_change(first, second, both, z)
+        elif first.n == second.n == paired.n:
+            differences[key] = statistics.mean(paired)
         else:
-            change = statistics.difference(second, first)
-        differences[key] = change
+            differences[key] = statistics.difference(second, first)
     differing = statistics.beyond_noise({key: each for key, each in differences.items() if key not in asked})
     differing |= {key for key, each in differences.items() if key in asked and differs(each, 0)}
     plain = 0 if study.only_plain else games * study.plain_each

@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
 from statistics import NormalDist
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bellyful.lab.tally import Sample
 
@@ -99,11 +99,23 @@ def guarded_mean(sample: Sample, z: float) -> Estimate:
     return Estimate(sample.mean, sample.mean - reach, sample.mean + reach, sample.n)
 
 
-def guarded_difference(first: Sample, second: Sample, z: float) -> Estimate:
-    """The first mean less the second, for samples that do not pair up game by game."""
-    gap = first.mean - second.mean
-    reach = math.hypot(*(guarded_mean(each, z).high - each.mean for each in (first, second)))
-    return Estimate(gap, gap - reach, gap + reach, min(first.n, second.n))
+class Overlap(NamedTuple):
+    """The deals that gave a value to both of two samples."""
+
+    before: Sample
+    after: Sample
+    changes: Sample
+
+
+def guarded_change(before: Sample, after: Sample, both: Overlap, z: float) -> Estimate:
+    """The change in a mean, guarded likewise. Whatever luck the two samples share cancels out."""
+    products = (both.before.squares + both.after.squares - both.changes.squares) / 2
+    products += both.changes.n * before.mean * after.mean
+    products -= before.mean * both.after.total + after.mean * both.before.total
+    apart = sum(each.variance * (each.n - 1) / each.n**2 for each in (before, after))
+    n, gap = min(before.n, after.n), after.mean - before.mean
+    reach = z * math.sqrt(max(0.0, apart - 2 * products / (before.n * after.n)) + (z / n) ** 2)
+    return Estimate(gap, gap - reach, gap + reach, n)
 
 
 def beyond_noise(estimates: Mapping[K, Estimate]) -> set[K]:

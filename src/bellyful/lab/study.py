@@ -16,7 +16,7 @@ from bellyful.lab.measures import MEASURES
 from bellyful.lab.plain_games import plain_games
 from bellyful.lab.scope import Scope
 from bellyful.lab.series import Series, share
-from bellyful.lab.tally import Tally
+from bellyful.lab.tally import Key, Tally
 from bellyful.lab.watching import Observer, Values
 
 USUAL_LADDER = ("random", "heuristic", "search:32")
@@ -31,6 +31,7 @@ PLAIN_GAMES_EACH = 25
 OTHER_CARDS_EVERY = 4
 
 PAIRED = "paired"
+IN_BOTH = ("first, in both", "second, in both")
 
 
 def stand_in(series: Series, bot: str) -> str:
@@ -40,7 +41,7 @@ def stand_in(series: Series, bot: str) -> str:
 
 @dataclass(frozen=True)
 class Study:
-    """One pack, or two to compare. In the tally, each key starts with its pack's index, or with PAIRED."""
+    """One pack, or two to compare. In the tally, each key starts with its pack's index, PAIRED or IN_BOTH."""
 
     packs: tuple[Series, ...]
     ladder: tuple[str, ...]
@@ -78,12 +79,17 @@ class Study:
 
     def play(self, numbers: range) -> Tally:
         tally, each, kinds = Tally(), self.plain_each, self.scope.kinds
+        asked = set(self.scope.keys)
         plain = range(each * numbers.start, each * numbers.stop)
         for games in zip(*(plain_games(series, plain) for series in self.packs), strict=True):
-            add(tally, [{key: value for key, value in game.items() if key[0] in kinds} for game in games])
+            add(
+                tally,
+                [{key: value for key, value in game.items() if key[0] in kinds} for game in games],
+                asked,
+            )
         if not self.only_plain:
             for number in numbers:
-                add(tally, [self._measure(series, number, each > 0) for series in self.packs])
+                add(tally, [self._measure(series, number, each > 0) for series in self.packs], asked)
         return tally
 
     def _measure(self, series: Series, number: int, has_plain: bool) -> Values:
@@ -125,7 +131,7 @@ class Study:
         return values
 
 
-def add(tally: Tally, measured: list[Values]) -> None:
+def add(tally: Tally, measured: list[Values], asked: set[Key]) -> None:
     """Add what one number measured with each pack."""
     for index, values in enumerate(measured):
         if ("turns",) in values:
@@ -137,3 +143,6 @@ def add(tally: Tally, measured: list[Values]) -> None:
         for key in first.keys() | second.keys():
             if MEASURES[key[0]].zero_if_absent or (key in first and key in second):
                 tally.observe((PAIRED, *key), second.get(key, 0) - first.get(key, 0))
+        for key in first.keys() & second.keys() & asked:
+            for source, values in zip(IN_BOTH, measured, strict=True):
+                tally.observe((source, *key), values[key])
