@@ -52,7 +52,10 @@ def test_a_comparison_keeps_card_names_as_text_and_can_be_made_again(run, edited
     )
     page = Page("first.html")
     assert (
-        "script" not in page.tags and f"{name} Added: copies 6" in page.text and "Pizza Removed." in page.text
+        "script" not in page.tags
+        and f"Effect of drawing {name}" in page.text
+        and "Added: copies 6" in page.text
+        and "Removed." in page.text
     )
     assert "Comparing my pack.toml with the built-in pack" in ran.words
     command = shlex.split(page.text.rpartition("This makes it again:")[2])

@@ -1,5 +1,6 @@
 """The report's two promises: it finds what is there, and seldom finds what is not."""
 
+from base64 import b64encode
 from dataclasses import replace
 
 import pytest
@@ -121,13 +122,42 @@ def test_added_removed_and_print_only_cards_and_settings_each_lead_with_their_ow
     found = headlines(said(report.counts[0]))
     assert found[0] == "Anvil is better to draw than the average card, by enough to matter."
     assert found[-2:] == [
-        "Settings: games are longer, by enough to matter.",
-        "Some edits do not change play.",
+        "Settings: with all the edits, games are longer, by enough to matter.",
+        "1 edit cannot change play.",
     ]
     (notice,) = report.notices
     assert notice.startswith("With after: ") and "Jelly" in notice and notice in report.html()
     with pytest.raises(bellyful.BellyfulError, match="print-only"):
         reported(1, after, only=["jelly"])
+
+
+def test_more_copies_of_a_card_are_judged_by_the_game_as_a_whole():
+    more = short_food_fight()
+    more["cards"][-1]["copies"] *= 4
+    (finding,) = said(reported(40, short_food_fight(), more, only=["Food Tray"]).counts[0])
+    assert finding.headline == "Food Tray: games are longer, by enough to matter."
+
+
+def test_a_picture_is_named_as_an_edit_and_its_data_is_in_no_report():
+    after = short_food_fight()
+    picture = (
+        "data:image/svg+xml;base64,"
+        + b64encode(
+            b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>'
+        ).decode()
+    )
+    after["pictures"], after["cards"][0]["art"] = {"cat.svg": picture}, "cat.svg"
+    report = reported(2, short_food_fight(), after)
+    assert said(report.counts[0])[0].points == ("Pizza. Changed: art pizza \u2192 cat.svg.",)
+    assert "data:image" not in report.html() + str(report.json())
+    with pytest.raises(bellyful.BellyfulError, match="nothing that changes play"):
+        reported(2, short_food_fight(), after, only=["edits"])
+
+
+@pytest.mark.parametrize("game", ["gutsy", "grunt-growl-tear"])
+def test_slow_bots_answer_the_headline_questions_from_one_game_each(game):
+    order = reported(2, None, game=game, bots=["search:2"]).answers()[0]
+    assert (order.kind, order.games) == ("turn-order", 2)
 
 
 def test_an_edited_limb_is_judged_by_its_monsters_wins():

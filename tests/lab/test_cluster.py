@@ -14,11 +14,11 @@ import pytest
 import bellyful
 from bellyful import extras
 from bellyful.lab import runner, workers
+from bellyful.lab.balance import NamedPack, Request, plan
 from bellyful.lab.recording import Recording
 from bellyful.lab.saving import Spool
 from bellyful.lab.series import Series
 from bellyful.lab.simulation import Simulation
-from bellyful.lab.study import Study
 from bellyful.lab.tournament import Tournament
 
 PATIENCE = 180
@@ -92,7 +92,10 @@ def test_a_cluster_gives_the_local_result_whatever_dies(cluster, tmp_path):
     pack = bellyful.load("gutsy").pack_data()
     pack["settings"]["hand_size"] = 5
     series = Series.of(bellyful.load("gutsy", pack=pack), ["heuristic", "random"], seed=7)
-    simulation, study = Simulation(series), Study((series,), ("random", "heuristic"))
+    edited = pack | {"cards": pack["cards"][1:]}
+    packs = [NamedPack("before", pack), NamedPack("after", edited)]
+    simulation = Simulation(series)
+    study = plan(Request("gutsy", packs, [2, 3], bots=series.bots, ladder=["random", "heuristic"])).survey
 
     def local(experiment, games):
         with workers.open_workers(1, None) as here:

@@ -36,6 +36,18 @@ class EvenAnswer:
     margin: float
     wins: tuple[Wins, ...]
 
+    @property
+    def widest(self) -> Wins:
+        """The one whose interval is farthest from a fair share. Of two that mirror each other, the one ahead."""
+        return max(
+            self.wins,
+            key=lambda wins: (
+                wins.verdict == "edge",
+                round(max(wins.share.low - self.fair, self.fair - wins.share.high), 9),
+                wins.share.value,
+            ),
+        )
+
 
 @dataclass(frozen=True)
 class LengthAnswer:
@@ -132,13 +144,15 @@ def length_answer(results: Results, index: int) -> LengthAnswer | None:
 
 
 def effect_answers(results: Results) -> list[EffectAnswer]:
-    """Cards before settings, and of each the surest effects first."""
+    """Cards before whatever is judged by the game as a whole, and of each the surest effects first."""
     subjects = [each for each in results.scope.subjects if each.kind != "topic" or len(results.packs) == 2]
     found = [_effect_answer(results, subject) for subject in subjects]
-    return sorted(
-        found,
-        key=lambda each: (not each.changes_play, each.kind, _rank(each.effects[0]) if each.effects else 3),
-    )
+
+    def order(answer: EffectAnswer) -> tuple[bool, str, bool, int]:
+        own = all(effect.measure not in ("turns", "place") for effect in answer.effects)
+        return not answer.changes_play, answer.kind, not own, min(map(_rank, answer.effects), default=3)
+
+    return sorted(found, key=order)
 
 
 def _effect_answer(results: Results, subject: Subject) -> EffectAnswer:

@@ -25,9 +25,7 @@ def overview(results: Results) -> dict[str, str]:
 def _briefly(answer: EvenAnswer) -> str:
     if answer.verdict != "edge":
         return f"Even, to within {points(answer.margin)}" if answer.verdict == "even" else "Not settled"
-    edges = [wins for wins in answer.wins if wins.verdict == "edge"]
-    # Of two that mirror each other, the one that is ahead.
-    widest = max(edges, key=lambda wins: (round(abs(wins.share.value - answer.fair), 6), wins.share.value))
+    widest = answer.widest
     who = widest.who if isinstance(widest.who, str) else f"Going {ORDINALS[widest.who]}"
     return (
         f"{who} wins {Unit.SHARE.write(widest.share.value)}, against a fair {Unit.SHARE.write(answer.fair)}"

@@ -7,9 +7,9 @@ from typing import Any
 import jinja2
 
 from bellyful import extras
-from bellyful.lab.answers import Answer, EffectAnswer, answers, effect_answers
+from bellyful.lab.answers import Answer, EffectAnswer, answers
 from bellyful.lab.findings import Finding
-from bellyful.lab.findings.effects import name_of, of_effects, size_of, what_was_edited
+from bellyful.lab.findings.effects import of_effects, size_of, verdict_on
 from bellyful.lab.findings.pack import of_pack
 from bellyful.lab.findings.side_effects import of_side_effects
 from bellyful.lab.measures import counted_games, points, title, unit
@@ -41,7 +41,7 @@ class Report:
     def games(self) -> str:
         """How many were played, in words."""
         results = self.counts[0]
-        besides = f" and {results.plain_games:,} plain ones" if results.plain_games else ""
+        besides = f" in detail and {results.plain_games:,} for their results" if results.plain_games else ""
         return counted_games(results.games) + besides
 
     def answers(self) -> list[Answer]:
@@ -102,10 +102,8 @@ class Report:
             margin=points(self.counts[0].scope.margin),
             findings=findings,
             sections=sections,
-            effect_answers=effect_answers,
+            of_effects=of_effects,
             figures_of=_figures_of,
-            name_of=name_of,
-            what_was_edited=what_was_edited,
             size_of=size_of,
             games=counted_games,
             title=title,
@@ -116,7 +114,7 @@ class Report:
 
 def findings(results: Results) -> Groups:
     """In groups, each with a heading."""
-    packs, effects = results.packs, list(of_effects(results))
+    packs, effects = results.packs, [finding for finding, _ in of_effects(results)]
     if len(packs) == 1:
         return [("What the games showed", effects + of_pack(results, 0))]
     comparing = f"Comparing {packs[1].name} with {packs[0].name}"
@@ -129,11 +127,11 @@ def findings(results: Results) -> Groups:
     return [(heading, group) for heading, group in groups if group]
 
 
-def _figures_of(answer: EffectAnswer, results: Results) -> list[Key]:
-    """Those that it is judged by, and how much a card is used."""
-    use = [(kind, answer.name) for kind in ("uses", "taken") if answer.kind == "card" and answer.changes_play]
+def _figures_of(answer: EffectAnswer, results: Results) -> dict[Key, str]:
+    """Those that it is judged by, each with its verdict, and then how much a card is used."""
+    use = [key for subject in results.scope.subjects if subject.name == answer.name for key in subject.use]
     measured = [key for key in use if any(key in pack.estimates for pack in results.packs)]
-    return [effect.key for effect in answer.effects] + measured
+    return {effect.key: verdict_on(effect) for effect in answer.effects} | dict.fromkeys(measured, "")
 
 
 def page(template: str, **values: object) -> str:

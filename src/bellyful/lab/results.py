@@ -79,8 +79,8 @@ class Results:
 
     @property
     def side_figures(self) -> list[Key]:
-        """The figures of two packs that no edit is judged by."""
-        asked = self.scope.keys
+        """The figures of two packs that are not shown with an edit."""
+        asked = {key for subject in self.scope.subjects for key in (*subject.keys, *subject.use)}
         return [key for key in self.differences if key not in asked and not self.is_meaningless(key)]
 
     def is_meaningless(self, key: Key) -> bool:

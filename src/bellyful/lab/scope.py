@@ -29,6 +29,11 @@ class Subject:
     """The most telling first."""
     edit: Edit | None = None
 
+    @property
+    def use(self) -> list[Key]:
+        """Figures that are shown with a card's, but that it is not judged by."""
+        return [(kind, self.name) for kind in ("uses", "taken") if self.kind == "card" and self.keys]
+
 
 @dataclass(frozen=True)
 class Scope:
@@ -36,6 +41,8 @@ class Scope:
     """Topics and cards' names. With none, everything is measured."""
     subjects: tuple[Subject, ...] = ()
     margin: float = MARGIN
+    edits_in_play: int = 0
+    """How many rows differ in a way that can change a game, asked about or not."""
 
     @property
     def keys(self) -> list[Key]:
@@ -58,8 +65,9 @@ class Scope:
 def scope_of(games: Sequence[Game], only: Sequence[str] = (), margin: float = MARGIN) -> Scope:
     """For one pack, or two to compare."""
     edited = [_of_edit(games, edit) for edit in (edits(*games) if len(games) == 2 else [])]
+    in_play = sum(bool(subject.keys) for subject in edited)
     if not only:
-        return Scope((), tuple(edited), margin)
+        return Scope((), tuple(edited), margin, in_play)
     asked = list(dict.fromkeys(name for text in only for name in _understood(games, text)))
     subjects: list[Subject] = []
     for name in asked:
@@ -74,7 +82,7 @@ def scope_of(games: Sequence[Game], only: Sequence[str] = (), margin: float = MA
         raise BellyfulError(
             "The packs differ in nothing that changes play, so there are no edits to measure."
         )
-    return Scope(tuple(asked), tuple(dict.fromkeys(subjects)), margin)
+    return Scope(tuple(asked), tuple(dict.fromkeys(subjects)), margin, in_play)
 
 
 def characters_of(games: Sequence[Game]) -> list[str]:
@@ -93,6 +101,9 @@ def _of_card(games: Sequence[Game], name: str, edit: Edit | None) -> Subject:
     characters = characters_of(games)
     if name in characters:
         return Subject(name, "card", (("character", name),), edit)
+    if edit and edit.status == "changed" and [cell.column for cell in edit.cells] == ["copies"]:
+        # Each copy does what it did, so any difference is to the game as a whole.
+        return Subject(name, "card", (("turns",), *_places(games[0]), ("drawn", name)), edit)
     owners = [("character", each) for each in (edit.refers_to if edit else ()) if each in characters]
     return Subject(name, "card", (*owners, *((kind, name) for kind in TRIED)), edit)
 

@@ -1,17 +1,18 @@
 """What each edit did, and what a card that was asked about does."""
 
+import shlex
 from collections.abc import Iterator
 
 from bellyful.lab.answers import Effect, EffectAnswer, effect_answers
 from bellyful.lab.edits import Cell
-from bellyful.lab.english import ORDINALS
+from bellyful.lab.english import ORDINALS, counted
 from bellyful.lab.findings import Finding
 from bellyful.lab.measures import points, title, unit
 from bellyful.lab.results import Results
-from bellyful.lab.scope import CHARACTERS
+from bellyful.lab.scope import CHARACTERS, TRIED
 from bellyful.lab.statistics import FEWEST_GAMES
 from bellyful.lab.verdicts import Judgement, differs
-from bellyful.language.messages import listed, sentence
+from bellyful.language.messages import sentence
 
 SECTION = "asked"
 
@@ -38,16 +39,19 @@ _OF_A_LEVEL = {
 }
 
 
-def of_effects(results: Results) -> Iterator[Finding]:
+def of_effects(results: Results) -> Iterator[tuple[Finding, EffectAnswer | None]]:
+    """Each with the answer that it words. Edits that are only for show share one finding."""
     answers = effect_answers(results)
     for answer in answers:
         if answer.changes_play:
-            yield _finding(answer, results)
-    if for_show := [answer.name for answer in answers if not answer.changes_play]:
-        yield Finding(SECTION, "Some edits do not change play.", f"They are to {listed(for_show)}.")
+            yield _finding(answer, results), answer
+    if for_show := [answer for answer in answers if not answer.changes_play]:
+        headline = f"{counted(len(for_show), 'edit')} cannot change play."
+        edited = tuple(f"{answer.name}. {_what_was_edited(answer)}" for answer in for_show)
+        yield Finding(SECTION, headline, "", edited), None
 
 
-def name_of(answer: EffectAnswer, results: Results) -> str:
+def _name_of(answer: EffectAnswer, results: Results) -> str:
     if answer.kind != "topic":
         return answer.name
     return (
@@ -55,11 +59,13 @@ def name_of(answer: EffectAnswer, results: Results) -> str:
     )
 
 
-def what_was_edited(answer: EffectAnswer) -> str:
+def _what_was_edited(answer: EffectAnswer) -> str:
     cells = "; ".join(_cell(cell, answer.status == "added") for cell in answer.cells)
     if answer.status is None:
         return ""
-    return f"{sentence(answer.status)}: {cells}." if cells else f"{sentence(answer.status)}."
+    return (
+        f"{sentence(answer.status)}: {cells.removesuffix('.')}." if cells else f"{sentence(answer.status)}."
+    )
 
 
 def size_of(found: Judgement | Effect) -> str:
@@ -81,22 +87,23 @@ def _cell(cell: Cell, added: bool) -> str:
 
 
 def _finding(answer: EffectAnswer, results: Results) -> Finding:
-    name, edited = name_of(answer, results), what_was_edited(answer)
+    name, edited = _name_of(answer, results), _what_was_edited(answer)
     if not answer.effects:
         why = "Nobody drew it or had the choice of it in these games."
         return Finding(SECTION, f"{name} could not be measured.", f"{edited} {why}".strip())
-    lead = answer.effects[0]
+    lead, advice = answer.effects[0], ""
     if lead.verdict == "unsettled":
         headline = f"{name}: not settled; about {lead.more_games:,} more games would settle it."
-        said = f"Ask with --games {results.games + lead.more_games}."
+        alone = f"--only {shlex.quote(name)} " if lead.measure in TRIED else ""
+        advice = f"Ask with {alone}--games {results.games + lead.more_games}."
+    elif lead.about == name:
+        headline = f"{_claim(lead)}."
     else:
-        claim = _claim(lead)
-        headline = f"{claim}." if lead.about == name else f"{name}: {claim}."
-        said = ""
-    if answer.kind == "setting" and sum(bool(each.keys) for each in results.scope.subjects if each.edit) > 1:
-        said = f"These figures show all the edits together. {said}"
+        # The games cannot tell one edit's doing from another's.
+        together = "with all the edits, " if answer.status and results.scope.edits_in_play > 1 else ""
+        headline = f"{name}: {together}{_claim(lead)}."
     figures = tuple(_figures(effect) for effect in answer.effects)
-    return Finding(SECTION, headline, f"{edited} {said}".strip(), figures)
+    return Finding(SECTION, headline, f"{edited} {advice}".strip(), figures)
 
 
 def _claim(effect: Effect) -> str:
@@ -118,14 +125,17 @@ def _margin(effect: Effect) -> str:
     return f"{effect.margin:.1f} turns" if effect.measure == "turns" else points(effect.margin)
 
 
+def verdict_on(effect: Effect) -> str:
+    """To follow "is"."""
+    if effect.judged.n < FEWEST_GAMES:
+        return "from too few games to judge"
+    if differs(effect.judged, effect.centre):
+        return size_of(effect)
+    return f"within {_margin(effect)}" if effect.verdict == "even" else "not settled"
+
+
 def _figures(effect: Effect) -> str:
-    written, judged = unit(effect.key), effect.judged
-    if judged.n < FEWEST_GAMES:
-        size = "from too few games to judge"
-    elif differs(judged, effect.centre):
-        size = size_of(effect)
-    else:
-        size = f"within {_margin(effect)}" if effect.verdict == "even" else "not settled"
+    written, judged, size = unit(effect.key), effect.judged, verdict_on(effect)
     if not (effect.change and effect.before and effect.after):
         return f"{title(effect.key)}: {written.in_full(judged)}, which is {size}."
     return (

@@ -24,7 +24,7 @@ def of_evenness(answer: EvenAnswer, pack: PackResults) -> Finding:
         section, headline = "order", _of_turn_order(answer)
     else:
         played.sort(key=lambda wins: -wins.share.value)
-        section, headline = "characters", _of_characters(answer, pack.characters, played)
+        section, headline = "characters", _of_characters(answer, pack.characters)
     named = ((_who(wins) if isinstance(wins.who, str) else sentence(_who(wins)), wins) for wins in played)
     shares = (f"{who} wins {SHARE.in_full(wins.share)}" for who, wins in named)
     return Finding(section, headline, detail, tuple(shares))
@@ -35,18 +35,19 @@ def _of_turn_order(answer: EvenAnswer) -> str:
         return f"Turn order is {_even_or_unsettled(answer)}"
     edges = {ORDINALS[int(wins.who)]: wins.share.value for wins in answer.wins if wins.verdict == "edge"}
     ahead = [place for place, share in edges.items() if share > answer.fair]
-    return f"Going {listed(ahead or list(edges))} is {'an advantage' if ahead else 'a handicap'}."
+    behind = [place for place in edges if place not in ahead]
+    if ahead and behind and answer.players > 2:
+        return f"Going {listed(ahead)} is an advantage, and going {listed(behind)} a handicap."
+    return f"Going {listed(ahead or behind)} is {'an advantage' if ahead else 'a handicap'}."
 
 
-def _of_characters(answer: EvenAnswer, title: str, ranked: list[Wins]) -> str:
+def _of_characters(answer: EvenAnswer, title: str) -> str:
     if answer.verdict == "even":
         return f"The {title} are {_even_or_unsettled(answer)}"
     if answer.verdict == "unsettled":
         return f"Whether the {title} are even is {_even_or_unsettled(answer)}"
-    edges = [wins for wins in ranked if wins.verdict == "edge"]
-    farthest = max(edges, key=lambda wins: abs(wins.share.value - answer.fair))
-    more = "more" if farthest.share.value > answer.fair else "less"
-    return f"The {title} are not even: {farthest.who} wins {more} than a fair share."
+    more = "more" if answer.widest.share.value > answer.fair else "less"
+    return f"The {title} are not even: {answer.widest.who} wins {more} than a fair share."
 
 
 def _even_or_unsettled(answer: EvenAnswer) -> str:
@@ -58,12 +59,12 @@ def _even_or_unsettled(answer: EvenAnswer) -> str:
 def _judged(answer: EvenAnswer, played: list[Wins]) -> str:
     margin, games = points(answer.margin), counted_games(answer.games)
     if answer.verdict == "edge":
-        gap = max(abs(wins.share.value - answer.fair) for wins in played if wins.verdict == "edge")
         size = (
-            f"It is surely over {margin}, so it is large enough to matter."
+            f"That is large enough to matter: over {margin}, even allowing for luck."
             if answer.matters
-            else f"It may be under {margin}, and so too small to matter."
+            else f"Whether it is over {margin}, and so large enough to matter, is not settled."
         )
+        gap = abs(answer.widest.share.value - answer.fair)
         return f"In {games}, the widest edge measured {100 * gap:.1f} points. {size}"
     slight = [_who(wins) for wins in played if differs(wins.share, answer.fair)]
     real = f" The gap for {listed(slight)} is real, but too small to matter." if slight else ""
