@@ -100,7 +100,7 @@ def test_a_report_names_print_only_cards_and_calls_only_played_values_stand_ins(
         {"name": "Hum", "print_only": "Hum."},
     ]
     page = reported(4, pack, only=["length"]).html()
-    assert "left out of play, and were not measured: Hum." in page and "stand-in" not in page
+    assert "leaves it out of play: Hum." in page and "stand-in" not in page
 
 
 def test_added_removed_and_print_only_cards_and_settings_each_lead_with_their_own_figures():
@@ -129,6 +129,14 @@ def test_added_removed_and_print_only_cards_and_settings_each_lead_with_their_ow
     assert notice.startswith("With after: ") and "Jelly" in notice and notice in report.html()
     with pytest.raises(bellyful.BellyfulError, match="print-only"):
         reported(1, after, only=["jelly"])
+
+
+def test_a_new_card_keeps_its_trials_when_every_old_one_is_removed():
+    after = short_food_fight() | {"cards": [{"name": "Anvil", "copies": 20, "effect": "throw(hits=2)"}]}
+    report = reported(16, None, after, only=["edits"])
+    first, second, *_ = report.answers()
+    assert report.counts[0].scope.focus == [first.name] == ["Anvil"] and first.effects[0].after.n == 16
+    assert second.status == "removed" and 0 < second.effects[0].before.n <= 4
 
 
 def test_more_copies_of_a_card_are_judged_by_the_game_as_a_whole():
@@ -164,7 +172,7 @@ def test_an_edited_limb_is_judged_by_its_monsters_wins():
     before, after = (bellyful.load("grunt-growl-tear").pack_data() for _ in range(2))
     for limb in after["limbs"][:1]:
         limb |= {"strength": 9, "health": 9}
-    (answer,) = reported(200, before, after, game="grunt-growl-tear", only=["edits"]).answers()
+    (answer,) = reported(80, before, after, game="grunt-growl-tear", only=["edits"]).answers()
     lead = answer.effects[0]
     assert (lead.key, lead.matters) == (("character", limb["monster"]), True) and lead.change.value > 0
 

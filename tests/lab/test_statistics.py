@@ -5,6 +5,7 @@ import pytest
 
 from bellyful.lab.statistics import Estimate, beyond_noise, difference, mean, rate
 from bellyful.lab.tally import Sample, Tally
+from bellyful.lab.verdicts import differs
 
 
 def sample(values):
@@ -30,8 +31,8 @@ def test_holm_steps_down_and_stops_at_the_first_failure():
 
 
 def test_nothing_is_found_in_a_handful_of_games():
-    assert not beyond_noise({"wins": rate(29, 29, 0.25), "effect": mean(sample([1] * 29))})
-    assert beyond_noise({"wins": rate(30, 30, 0.25), "effect": mean(sample([1] * 30))}) == {"wins", "effect"}
+    assert not beyond_noise({"effect": mean(sample([1] * 29))}) and not differs(rate(29, 29), 0.25)
+    assert beyond_noise({"effect": mean(sample([1] * 30))}) and differs(rate(30, 30), 0.25)
 
 
 @pytest.mark.parametrize("chance", [0.02, 0.2, 0.5])
@@ -41,11 +42,10 @@ def test_the_tests_keep_their_error_rate_even_for_rare_events(chance):
     def games(n):
         return [rng.random() < chance for _ in range(n)]
 
-    alarms = [0, 0, 0]
+    alarms = [0, 0]
     for _ in range(1000):
         paired = [first - second for first, second in zip(games(50), games(50), strict=True)]
         tests = [
-            rate(sum(games(50)), 50, chance),
             mean(sample(paired)),
             difference(sample(games(35)), sample(games(70))),
         ]

@@ -144,13 +144,14 @@ def length_answer(results: Results, index: int) -> LengthAnswer | None:
 
 
 def effect_answers(results: Results) -> list[EffectAnswer]:
-    """Cards before whatever is judged by the game as a whole, and of each the surest effects first."""
+    """Cards, then removed cards, then whatever is judged by the game as a whole. Of each, the surest first."""
     subjects = [each for each in results.scope.subjects if each.kind != "topic" or len(results.packs) == 2]
     found = [_effect_answer(results, subject) for subject in subjects]
 
-    def order(answer: EffectAnswer) -> tuple[bool, str, bool, int]:
+    def order(answer: EffectAnswer) -> tuple[bool, str, bool, bool, int]:
         own = all(effect.measure not in ("turns", "place") for effect in answer.effects)
-        return not answer.changes_play, answer.kind, not own, min(map(_rank, answer.effects), default=3)
+        surest = min(map(_rank, answer.effects), default=3)
+        return not answer.changes_play, answer.kind, not own, answer.status == "removed", surest
 
     return sorted(found, key=order)
 

@@ -8,7 +8,6 @@ from typing import Any, Literal
 
 from bellyful.engine.errors import BellyfulError
 from bellyful.lab import runner
-from bellyful.lab.edits import print_only
 from bellyful.lab.report import Report
 from bellyful.lab.results import analyse
 from bellyful.lab.scope import scope_of
@@ -17,7 +16,7 @@ from bellyful.lab.study import PLAIN_GAMES_EACH, USUAL_LADDER, Study
 from bellyful.lab.tally import Tally
 from bellyful.lab.verdicts import MARGIN
 from bellyful.lab.workers import Workers
-from bellyful.language.messages import listed
+from bellyful.packs import print_only
 from bellyful.registry import load, spec
 
 USUAL_GAMES = 2000
@@ -146,10 +145,9 @@ def _study(request: Request, players: int) -> tuple[Study, list[str]]:
     series = tuple(Series.of(game, request.bots, request.seed) for game in games)
     study = Study(series, tuple(request.ladder), scope_of(games, request.only, request.margin))
     study.prepare()
-    notices = study.notices()
-    for game, said in zip(games, notices, strict=True):
-        if unplayed := print_only(game):
-            said.append(f"Print-only cards are left out of play, and were not measured: {listed(unplayed)}.")
+    notices = [
+        said + print_only.notices(game.pack) for game, said in zip(games, study.notices(), strict=True)
+    ]
     named = zip(request.packs, notices, strict=True)
     common = [each for each in notices[0] if each in notices[-1]]
     return study, common + [

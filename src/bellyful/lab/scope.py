@@ -18,6 +18,9 @@ LENGTH: Final = "length"
 EDITS: Final = "edits"
 TRIED = ("drawn", "chosen")
 
+# With more, it is as cheap to try every card.
+MOST_IN_FOCUS = 12
+
 
 @dataclass(frozen=True)
 class Subject:
@@ -50,8 +53,14 @@ class Scope:
 
     @property
     def cards(self) -> list[str]:
-        """Those that card trials are spent on."""
         return list(dict.fromkeys(key[1] for key in self.keys if key[0] in TRIED))
+
+    @property
+    def focus(self) -> list[str]:
+        """The cards that trials are spent on. Of too many, those that were removed give way first."""
+        removed = {each.name for each in self.subjects if each.edit and each.edit.status == "removed"}
+        choices = (self.cards, [name for name in self.cards if name not in removed])
+        return next((cards for cards in choices if len(cards) <= MOST_IN_FOCUS), [])
 
     @property
     def kinds(self) -> set[str]:

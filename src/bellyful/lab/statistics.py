@@ -33,21 +33,15 @@ def joint_z(figures: int) -> float:
     return NormalDist().inv_cdf(1 - ERROR_RATE / 2 / max(1, figures))
 
 
-def rate(successes: float, n: float, expected: float | None = None, z: float = Z) -> Estimate:
-    """Wilson's interval and the score test. Split wins vary less than whole ones, so both err on the safe side."""
+def rate(successes: float, n: float, z: float = Z) -> Estimate:
+    """Wilson's interval. Split wins vary less than whole ones, so it errs on the safe side."""
     if n == 0:
         return Estimate(0.0, 0.0, 1.0, 0)
     value = min(1.0, successes / n)
     shrink = 1 + z * z / n
     centre = (value + z * z / (2 * n)) / shrink
     reach = z * math.sqrt(value * (1 - value) / n + z * z / (4 * n * n)) / shrink
-    p = 1.0
-    if expected is not None:
-        gap = max(0.0, abs(value - expected) - 0.5 / n)
-        p = _two_sided(gap, math.sqrt(expected * (1 - expected) / n), n)
-    return Estimate(
-        value, max(0.0, min(value, centre - reach)), min(1.0, max(value, centre + reach)), int(n), p
-    )
+    return Estimate(value, max(0.0, min(value, centre - reach)), min(1.0, max(value, centre + reach)), int(n))
 
 
 def paired_rate(sample: Sample) -> Estimate:

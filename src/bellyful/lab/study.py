@@ -10,7 +10,7 @@ from typing import Any
 
 from bellyful.engine.play.playout import play_out
 from bellyful.engine.play.policy import Policy
-from bellyful.lab.card_trials import MOST_IN_FOCUS, try_cards
+from bellyful.lab.card_trials import try_cards
 from bellyful.lab.characters import cast_of
 from bellyful.lab.measures import MEASURES
 from bellyful.lab.plain_games import plain_games
@@ -112,9 +112,10 @@ class Study:
             bots: list[Any] = series.seated(number, stand_ins)
             return [bot.policy(game) for bot in bots]
 
-        focus = cards if len(cards := self.scope.cards) <= MOST_IN_FOCUS else []
+        focus = self.scope.focus
+        has_others = not self.scope.only or focus != self.scope.cards
         # By whole rotations, so that the other cards meet every seating of the bots.
-        others_turn = not self.scope.only and number // series.period % OTHER_CARDS_EVERY == 0
+        others_turn = has_others and number // series.period % OTHER_CARDS_EVERY == 0
         return try_cards(game, series.seed_of(number), policies, focus, others=not focus or others_turn)
 
     def _climb(self, series: Series, number: int) -> Values:
