@@ -259,6 +259,9 @@ def test_own_cards_a_hint_passing_the_device_and_a_review(visitor, tmp_path):
     sheet.save_as(path)
     book = openpyxl.load_workbook(path)
     next(row for row in book["settings"] if row[0].value == "opening_hand")[1].value = 7
+    book["cards"].append(
+        {"A": "Thief", next(c for c in book["cards"][1] if c.value == "print_only").column: "Steal."}
+    )
     book.save(path)
     for kind in ("csv", "toml"):
         usual = tmp_path / f"usual.{kind}"
@@ -266,7 +269,9 @@ def test_own_cards_a_hint_passing_the_device_and_a_review(visitor, tmp_path):
         page.get_by_label("Choose a pack").set_input_files(usual)
         expect(page.get_by_role("status")).to_contain_text(f"{usual.name}. It is the same as the usual cards")
     page.get_by_label("Choose a pack").set_input_files(path)
-    expect(page.get_by_role("list", name="Changes")).to_have_text("settings: opening_hand was 6, and is 7")
+    changes = page.get_by_role("list", name="Changes").get_by_role("listitem")
+    expect(changes).to_have_text(["settings: opening_hand was 6, and is 7", "cards, Thief: added"])
+    expect(page.get_by_role("list", name="Notes")).to_contain_text("leaves it out of play: Thief.")
     page.get_by_label("Seat 2", exact=True).select_option(label="On this device")
     page.get_by_label("Name for seat 2").fill("Bo")
     page.get_by_label("Seat 3", exact=True).select_option(label="Bot: Master")

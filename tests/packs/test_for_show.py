@@ -90,6 +90,21 @@ def test_a_file_without_their_columns_gets_no_note():
     assert (report.pack, report.notes) == (own(), [])
 
 
+def test_a_game_with_a_property_of_such_a_name_keeps_it():
+    class Drop(CardRow):
+        sugar: int = 1
+
+        @property
+        def flavour(self):
+            return self.sugar + 1
+
+    class Sour(Drop):
+        pass
+
+    for row in Drop(name="Drop"), Sour(name="Sour"):
+        assert (row.flavour, "flavour" in row.model_dump(mode="json")) == (2, False)
+
+
 class Sweet(CardRow):
     flavour: str = Field(default="", description="Its suit.")
     print_only: str = Field(default="", description="The printer who may make it.")

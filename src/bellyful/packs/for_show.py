@@ -1,7 +1,8 @@
 """The columns that every game has and that no game's rules read, such as a card's flavour."""
 
-from functools import cache
-from typing import Any
+from functools import cache, cached_property
+from inspect import get_annotations, isroutine
+from typing import Any, ClassVar
 
 from pydantic import BaseModel
 
@@ -19,6 +20,14 @@ def shown_only(model: type[BaseModel]) -> frozenset[str]:
     return frozenset(
         name for name, field in fields if any(isinstance(each, ForShow) for each in field.metadata)
     )
+
+
+def give_way(model: type[BaseModel]) -> None:
+    """Before pydantic reads a new class, which would take a game's method of such a name for the column's default."""
+    inherited = {name for base in model.__bases__ if issubclass(base, BaseModel) for name in shown_only(base)}
+    for name in inherited:
+        if isinstance(member := vars(model).get(name), property | cached_property) or isroutine(member):
+            model.__annotations__ = get_annotations(model) | {name: ClassVar[Any]}
 
 
 def shown_text(row: BaseModel, column: str) -> str:

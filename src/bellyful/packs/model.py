@@ -33,7 +33,7 @@ from bellyful.engine.play.spec import GameSpec
 from bellyful.language.codes import spelt
 from bellyful.packs.art_names import picture_name
 from bellyful.packs.catalog import add_looks
-from bellyful.packs.for_show import ForShow, shown_only, without_blanks
+from bellyful.packs.for_show import ForShow, give_way, shown_only, without_blanks
 from bellyful.packs.limits import LANGUAGES, PRINT_ONLY_CARDS, TRANSLATED_LETTERS
 from bellyful.packs.print_only import PrintOnly, card_sheets, errors_at, place_in_sheet, relaxed, set_aside
 
@@ -71,6 +71,10 @@ class Row(BaseModel):
     model_config = ConfigDict(
         extra="allow", frozen=True, str_strip_whitespace=True, str_max_length=_LONGEST_TEXT
     )
+
+    def __init_subclass__(cls, **more: Any) -> None:
+        super().__init_subclass__(**more)
+        give_way(cls)
 
     @field_validator("*", mode="before")
     @classmethod
