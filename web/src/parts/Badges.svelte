@@ -56,9 +56,9 @@
 
   .star {
     position: absolute;
-    inset: -0.25em;
-    width: calc(100% + 0.5em);
-    height: calc(100% + 0.5em);
+    inset: -0.15em;
+    width: calc(100% + 0.3em);
+    height: calc(100% + 0.3em);
     overflow: visible;
     fill: var(--fill);
     stroke: var(--ink);
