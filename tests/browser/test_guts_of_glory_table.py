@@ -124,3 +124,27 @@ def test_full_mouths_show_whole_on_every_screen(new_player, players, kind):
     pack = pack_of({"Toaster": 20, "Dentures": 20, "Tar": 3, "X-Ray Specs": 3})
     ada = seat_at(new_player(phone=True), GAME, crowded, players, pack, most=120)
     assert hidden_on_any_screen(ada) == []
+
+
+def pack_of_new_powers():
+    rows = [
+        {"name": "Magpie Pie", "type": "food", "glory": 1, "toughness": 2, "art": "wedding-cake"},
+        {"name": "Golden Syrup", "type": "condiment", "toughness": 4, "art": "motor-oil"},
+        {"name": "Gas Mask", "type": "condiment", "toughness": 9, "art": "x-ray-specs"},
+    ]
+    powers = [
+        {"swallow": "steal_glory(1); player_spews(who=left, if=behind)"},
+        {"mouth": "gain_glory(when=fed)"},
+        {"mouth": "immune_to_spews"},
+    ]
+    cards = [row | cells | {"copies": 12} for row, cells in zip(rows, powers, strict=True)]
+    return bellyful.load(GAME).pack_data() | {"cards": cards}
+
+
+def test_glory_is_stolen_by_touching_a_rival(new_player):
+    ada = seat_at(new_player(phone=True, speed="slow"), GAME, asked("which_player"), 3, pack_of_new_powers())
+    expect(ada.prompt).to_have_text("Magpie Pie: from whom do you steal 1 Glory?")
+    ada.assert_fits()
+    ada.table.get_by_role("button", name=re.compile(r"^Cy \(\d Glory\)")).click()
+    changes = ada.table.locator('[data-seat-score="2"] .lost, [data-seat-score="0"] .scored')
+    expect(changes).to_have_text(["\N{MINUS SIGN}1", "+1"])

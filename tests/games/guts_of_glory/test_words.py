@@ -129,7 +129,7 @@ def it_is_set_off(answered, name):
     if name in [each["source"] for each in told(answered, "set_off")]:
         return True
     # Two were named, or a question comes first.
-    assert " and " in name or answered.match.position.table.due
+    assert " and " in name or not answered.frames or answered.match.position.table.due
     return False
 
 

@@ -27,9 +27,14 @@ def detail_of(table: State, question: Question, option: int, say: Voice) -> str:
 
 def _setting_off(dues: list[Due]) -> str:
     cards = listed(list(dict.fromkeys(pack_text(due.card.name) for due in dues)))
-    if all(any(power.condition is None for power in due.card.face.at(due.moment)) for due in dues):
+    if all(map(_is_sure, dues)):
         return tr("That sets off {cards}.", cards=cards)
     return tr("That may set off {cards}.", cards=cards)
+
+
+def _is_sure(due: Due) -> bool:
+    """A card that answers a swallow may itself go down first."""
+    return due.moment != YOU_SWALLOW and any(not power.condition for power in due.card.face.at(due.moment))
 
 
 def _tried(trial: State, question: Question, option: int, say: Voice) -> str:
