@@ -86,6 +86,9 @@ def _text_of_games() -> Iterator[tuple[Path, Message]]:
         for text in _prose_of_pack(spec):
             yield folder / "pack.toml", Message(PACK, (text,))
         sheets = editor.pack_form(name)["sheets"]
+        for column in (column for sheet in sheets for column in sheet["columns"]):
+            # The effects of whatever other packages are installed are not ours to translate.
+            column["effects"] = [effect for effect in column["effects"] if "." not in effect["name"]]
         for text in filter(None, editor.prose_of(sheets)):
             yield folder / "pack.toml", Message(editor.FORM, (text,))
         for word in editor.words_of(sheets):
