@@ -220,6 +220,7 @@ def test_any_damage_gives_a_pack_error_or_a_picture(content):
     ("limit", "most", "words"),
     [
         ("PICTURES", 2, "2 pictures"),
+        ("UNSTRIPPED_BYTES", 2 * len(png()), "as saved"),
         ("ALL_PICTURES_PIXELS", 150, "150 pixels"),
         ("ALL_PICTURES_BYTES", 2 * len(png()), "MB"),
     ],

@@ -16,6 +16,7 @@ PICTURE_BYTES = 6 * MEGABYTE  # a phone's photograph fits
 PICTURE_PIXELS = 25_000_000
 PICTURE_SIDE = 10_000  # in pixels
 ALL_PICTURES_BYTES = 12 * MEGABYTE
+UNSTRIPPED_BYTES = 48 * MEGABYTE  # of them all, with what is dropped from them, which a zip may hold very small
 ALL_PICTURES_PIXELS = 100_000_000  # a browser takes four bytes for each that it shows
 ZIP_BYTES = FILE_BYTES + ALL_PICTURES_BYTES + 3 * MEGABYTE  # with room for what else was in the folder
 ZIP_PARTS = 2000

@@ -80,18 +80,20 @@ class Album:
 
     def __init__(self) -> None:
         self._pictures: dict[str, str] = {}
-        self._bytes = self._pixels = 0
+        self._given = self._bytes = self._pixels = 0
 
     def add(self, name: str, content: bytes) -> None:
         name = checked_name(name)
         if name in self._pictures:
             raise PackError(f"Two pictures are named {name!r}, but for letter case or spaces. Rename one.")
         picture = _read(name, content)
+        self._given += len(content)
         self._bytes += len(picture.content)
         self._pixels += picture.pixels
         for count, most, limit in (
             (len(self._pictures) + 1, limits.PICTURES, f"{limits.PICTURES} pictures"),
             (self._bytes, limits.ALL_PICTURES_BYTES, limits.megabytes(limits.ALL_PICTURES_BYTES)),
+            (self._given, limits.UNSTRIPPED_BYTES, f"{limits.megabytes(limits.UNSTRIPPED_BYTES)} as saved"),
             (self._pixels, limits.ALL_PICTURES_PIXELS, f"{limits.ALL_PICTURES_PIXELS:,} pixels"),
         ):
             if count > most:
