@@ -2,16 +2,33 @@
 
 import io
 import random
+import re
+import tomllib
 
+import httpx
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 import bellyful
 from bellyful.packs.files import pack_bytes
-from tests.packs.picturing import BLUE, GREEN, RED, YELLOW, address, photograph, pictured, saved, svg, three
+from tests.packs.picturing import (
+    BLUE,
+    GREEN,
+    RED,
+    YELLOW,
+    address,
+    photograph,
+    pictured,
+    png,
+    saved,
+    svg,
+    three,
+)
 
+from .conftest import HERE
 from .test_offline import go, kept, set_up, visitor  # noqa: F401
+from .test_sixth_game import installed, with_potluck  # noqa: F401
 
 
 def as_zip(tmp_path, game, files=None):
@@ -98,3 +115,32 @@ def test_the_offline_edition_checks_them_and_keeps_one_copy_for_all_its_games(vi
     go(ada, f"/t/{other['code']}")
     expect_pictures(ada)
     assert kept(ada)["stores"]["packs"] == [other | {"pack": holder["pack"]}]
+
+
+@pytest.mark.soak
+def test_a_saved_record_shows_them_and_sharing_says_that_a_link_will_not(new_player):
+    ada = new_player().visit("/")
+    ada.page.get_by_label("Open a saved game").set_input_files(
+        HERE.parent / "packs/formats/pictures/record.json"
+    )
+    ada.page.wait_for_url("**/t/**")
+    code = ada.page.url.split("/t/")[1][:6]
+    ada.visit(f"/t/{code}")
+    expect_pictures(ada)
+    ada.ending.get_by_role("button", name="Share", exact=True).click()
+    expect(ada.page.get_by_role("dialog", name="Share", exact=True)).to_contain_text(
+        "too short for this pack's own"
+    )
+    ada.visit(f"/t/{code}/review")
+    expect_pictures(ada)
+
+
+@pytest.mark.soak
+def test_a_game_from_another_package_shows_them_on_the_generic_card(new_player, with_potluck):  # noqa: F811
+    text = httpx.get(f"{with_potluck.url}/api/games/potluck/pack.toml").text
+    pack = tomllib.loads(re.sub(r"(?m)^art = .*", 'art = "a.png"', text)) | {
+        "pictures": {"a.png": address(png())}
+    }
+    expect_pictures(
+        new_player(url=with_potluck.url).start("potluck", ["human", "random", "random"], pack=pack)
+    )
