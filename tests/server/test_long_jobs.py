@@ -146,7 +146,8 @@ def test_only_the_changed_cards_are_printed_as_a_zip_with_warnings(host):
         done, file = finished(api, "print", pack=pack, kind="cards", only_changed=True, backs=False)
     assert done["status"] == "done", done
     pictures = [name for name in zipfile.ZipFile(io.BytesIO(file)).namelist() if name.endswith(".png")]
-    assert (done["file"]["name"], len(pictures)) == ("gutsy-cards.zip", pack["cards"][0]["copies"])
+    assert done["file"]["name"] == "gutsy-cards.zip"
+    assert pictures and all("broad-spectrum" in name for name in pictures)
     assert "no-such-picture" in done["result"]["warnings"][0]
 
 

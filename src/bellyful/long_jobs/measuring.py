@@ -46,6 +46,6 @@ def measure_draft(order: Measuring, desk: Desk) -> None:
 def _leading(answers: list[Answer]) -> tuple[list[Answer], int]:
     """A draft that was begun from nothing has removed every card, which must not bury those that it has."""
     edits = [each for each in answers if isinstance(each, EffectAnswer)]
-    edits.sort(key=lambda each: each.status == "removed")
+    edits.sort(key=lambda each: (not each.changes_play, each.status == "removed"))
     rest = [each for each in answers if not isinstance(each, EffectAnswer)]
     return [*edits[:MOST_EDITS], *rest], len(edits[MOST_EDITS:])

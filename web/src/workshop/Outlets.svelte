@@ -10,6 +10,7 @@
   import { go } from "../router.svelte";
   import { useBench } from "./bench.svelte";
   import Download from "./Download.svelte";
+  import JobMeter from "./jobs/JobMeter.svelte";
   import Measure from "./jobs/Measure.svelte";
   import Print from "./jobs/Print.svelte";
   import type { Cells } from "./rows";
@@ -61,8 +62,12 @@
 </script>
 
 <div class="outlets" role="group" aria-label={tr("Use the draft")} aria-busy={busy}>
-  <button class="button" onclick={() => take("measure")}><Icon name="graph" />{tr("Measure")}</button>
-  <button class="button" onclick={() => take("print")}><Icon name="printer" />{tr("Print")}</button>
+  <button class="button" onclick={() => take("measure")}>
+    <Icon name="graph" />{tr("Measure")}<JobMeter game={about.id} kind="measure" />
+  </button>
+  <button class="button" onclick={() => take("print")}>
+    <Icon name="printer" />{tr("Print")}<JobMeter game={about.id} kind="print" />
+  </button>
   <button class="button" onclick={download}><Icon name="download" />{tr("Download")}</button>
   <button class="button" onclick={() => take("table")}><Icon name="people" />{tr("New table")}</button>
   <button class="button main" title={tr("Play against bots")} onclick={() => take("play")}>
@@ -103,6 +108,7 @@
   }
 
   .button {
+    position: relative;
     flex: 1 1 auto;
     flex-direction: column;
     gap: 0;

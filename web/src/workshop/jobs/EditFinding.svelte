@@ -3,7 +3,7 @@
   import type { EffectAnswer } from "../../generated/jobs";
   import { tr, trc } from "../../language";
   import Finding from "./Finding.svelte";
-  import { effectFigures, effectHeadline, effectLabel, howMuch, noEffect } from "./wording";
+  import { effectFigures, effectHeadline, effectLabel, howMuch } from "./wording";
 
   /** `alone`: no other edit changes play. */
   let { answer, alone }: { answer: EffectAnswer; alone: boolean } = $props();
@@ -32,13 +32,14 @@
   {#if lead}
     {const { figures, range } = $derived(effectFigures(lead))}
     <p><strong>{effectHeadline(lead)}</strong> {howMuch(lead)}</p>
+    <p class="note">{effectLabel(lead)}</p>
     <p class="figures">{figures}</p>
-    <p class="note">{tr("{what}. {range}", { what: effectLabel(lead), range })}</p>
+    <p class="note">{range}</p>
     {#if answer.kind === "setting" && !alone}
       <p class="note">{tr("These figures show all your edits together.")}</p>
     {/if}
   {:else}
-    <p>{noEffect(answer)}</p>
+    <p>{tr("It never came up in these games.")}</p>
   {/if}
 </Finding>
 

@@ -1,7 +1,7 @@
 <!-- @component What measuring a draft found: its edits first, and then the game as a whole. -->
 <script lang="ts">
   import type { EffectAnswer, EvenAnswer, LengthAnswer, Measured } from "../../generated/jobs";
-  import { tr, trn } from "../../language";
+  import { listed, tr, trn } from "../../language";
   import EditFinding from "./EditFinding.svelte";
   import EvenFinding from "./EvenFinding.svelte";
   import { count } from "./figures";
@@ -18,10 +18,17 @@
   };
 
   const { answers, games, planned, more_edits } = $derived(measured);
-  const edits = $derived(answers.filter((each): each is EffectAnswer => "effects" in each));
-  const alone = $derived(edits.filter((each) => each.changes_play).length < 2);
+  const rows = $derived(answers.filter((each): each is EffectAnswer => "effects" in each));
+  const edits = $derived(rows.filter((each) => each.changes_play));
+  const forShow = $derived(rows.filter((each) => !each.changes_play && each.kind === "card"));
+  const alone = $derived(edits.length < 2);
   const wholes = $derived(answers.filter((each): each is EvenAnswer | LengthAnswer => "pack" in each));
   const drafts = $derived(wholes.filter(({ pack }) => pack === +compared));
+  const unsettled = $derived(
+    [...edits.map(({ effects }) => effects[0]), ...drafts].some(
+      (each) => each && "verdict" in each && each.verdict === "unsettled",
+    ),
+  );
 
   function before<Answer extends EvenAnswer | LengthAnswer>(answer: Answer) {
     return wholes.find(({ kind, pack }) => kind === answer.kind && pack < answer.pack) as Answer | undefined;
@@ -56,6 +63,9 @@
     {#if more_edits}<p class="note">{tr("The rest are in the whole report.")}</p>{/if}
   </details>
 {/if}
+{#if forShow.length}
+  <p>{tr("These edits do not change play: {cards}.", { cards: listed(forShow.map(({ name }) => name)) })}</p>
+{/if}
 <div class="slips">
   {#each drafts as answer}
     {#if answer.kind === "length"}
@@ -77,6 +87,7 @@
 <p class="note">
   {tr("Players: {players}. Games: {games}.", { players: answers[0]?.players, games: count(games) })}
   {#if compared}{tr("Arrows lead from the game's own cards to your draft.")}{/if}
+  {#if unsettled}{tr("To settle more, ask one question or be more thorough, under More choices.")}{/if}
   {tr("These are bots' games, so try it with people too.")}
 </p>
 

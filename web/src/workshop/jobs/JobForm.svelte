@@ -88,11 +88,19 @@
 
 <style>
   .go {
-    position: relative;
+    position: sticky;
+    bottom: -18px;
     display: grid;
     align-items: center;
     gap: 12px;
-    min-height: 54px;
+    min-height: 70px;
+    margin-block: -8px;
+    padding-block: 8px;
+    background: var(--paper);
+  }
+
+  fieldset:disabled {
+    opacity: 0.6;
   }
 
   .go.busy {

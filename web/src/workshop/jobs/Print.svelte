@@ -18,7 +18,7 @@
 
 {#key game}
   {const job = $derived(jobsOf(game).print)}
-  <JobDoor {game} ready={job.ready} command={`print ${game} --pack "${file}" -o cards.pdf`}>
+  <JobDoor {game} ready={job.ready} command={`print ${game} --pack "${file}" --output cards.pdf`}>
     {#snippet children(about, languages)}<PrintForm {job} {about} {languages} {pack} {players} />{/snippet}
   </JobDoor>
 {/key}

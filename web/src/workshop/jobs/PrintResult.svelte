@@ -21,7 +21,7 @@
     </p>
   {/if}
 {/if}
-{#each result.notes as note}<p lang={asked.language}>{note}</p>{/each}
+{#if result.notes.length}<p class="notes" lang={asked.language}>{result.notes.join("\n")}</p>{/if}
 {#if result.warnings.length}
   <div class="warnings">
     <strong>{tr("Check these before you print:")}</strong>
@@ -40,6 +40,10 @@
 
   .button.main {
     min-height: 54px;
+  }
+
+  .notes {
+    white-space: pre-line;
   }
 
   .warnings {

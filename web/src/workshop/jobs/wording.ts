@@ -1,6 +1,6 @@
 // Sentences for what measuring found. Every verdict is the server's: nothing here judges a figure.
 
-import type { Effect, EffectAnswer, EvenAnswer, Wins } from "../../generated/jobs";
+import type { Effect, EvenAnswer, Wins } from "../../generated/jobs";
 import { listed, tr, trn } from "../../language";
 import { count, decimal, share, signed } from "./figures";
 
@@ -30,10 +30,6 @@ export function effectHeadline(effect: Effect) {
   }
   if (even) return tr("About average in strength.");
   return higher ? tr("Stronger than average.") : tr("Weaker than average.");
-}
-
-export function noEffect({ changes_play }: EffectAnswer) {
-  return changes_play ? tr("It never came up in these games.") : tr("This does not change play.");
 }
 
 export function effectLabel({ measure, about }: Effect) {
@@ -72,6 +68,7 @@ export function evenHeadline({ verdict, more_games, margin, wins, fair }: EvenAn
   }
   const uneven = wins.filter((each) => each.verdict === "edge");
   const ahead = uneven.filter((each) => each.share.value > fair);
+  if (ahead.length === 1 && ahead[0].who === 0) return tr("Going first is an advantage.");
   const who = listed((ahead.length ? ahead : uneven).map((each) => whoIs(each.who)));
   return ahead.length ? tr("An advantage for: {who}.", { who }) : tr("A handicap for: {who}.", { who });
 }
