@@ -130,10 +130,10 @@ def _search(
     task = bar.add_task("Starting", total=budget.trials * budget.games, stop="stops")
 
     def show(stage: str, done: int, total: int) -> None:
-        if stage != bar.tasks[0].description:
-            bar.reset(task)
         stop = "stops and reports" if stage == CONFIRMING else "confirms the best so far"
-        bar.update(task, description=stage, completed=done, total=total, stop=stop)
+        if stage != bar.tasks[0].description:
+            bar.reset(task, total=total, description=stage, stop=stop)
+        bar.update(task, completed=done, total=total)
 
     with bar, open_workers(jobs, cluster) as workers:
         return Search(series, space, aims, budget, workers, show).run()

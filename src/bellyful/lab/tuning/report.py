@@ -47,7 +47,7 @@ class Answer:
         key = max(aim.figures, key=lambda key: round(aim.band.outside(standing.estimates[key].value), 9))
         if len(aim.figures) == 1 or not standing.estimates[key].n:
             return self.figure(standing, key)
-        return f"{self.figure(standing, key)} for {aim.figures[key]}"
+        return f"{aim.figures[key]}, {self.figure(standing, key)}"
 
 
 def _standings(candidate: Candidate, aims: Sequence[Aim]) -> list[Standing]:
@@ -114,7 +114,7 @@ class Report:
         text = f"Wanted: {aim.wanted}{' for each' if several else ''}. "
         text += f"{'Farthest out' if several else 'Measured'}: {answer.summary(after)}."
         if self.changed:
-            text += f" Before: {answer.summary(before)}, {before.verdict.value}."
+            text += f" Before, it was {before.verdict.value}: {answer.summary(before)}."
         if after.broken:
             text += " That counts only once the games are shown to end properly."
         return text
