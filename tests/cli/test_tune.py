@@ -11,8 +11,10 @@ import tomli_w
 
 import bellyful
 from bellyful.lab import runner, watching
+from bellyful.lab.tally import Sample
 from bellyful.lab.tuning import playing
 from bellyful.lab.tuning.aims import Menu
+from bellyful.lab.tuning.candidates import Candidate, Score
 from bellyful.lab.tuning.cells import Space, cells_of
 from bellyful.lab.tuning.ranges import typed
 from bellyful.lab.tuning.report import Report
@@ -113,6 +115,17 @@ def test_the_smallest_edit_is_preferred(run):
     aim = ("--aim", "length=..60", "--aim", "truncated=20", "--cell", "two_player_hit_limit=+-9")
     result = run(*SHORTER[:4], *aim, *SMALL, "--trials", 16, "--confirm", 200, "--json").json
     assert (changes(result), result["verdict"]) == ({"settings.hit_limit": 5}, "met")
+
+
+def test_no_saving_of_edits_makes_up_for_a_missed_aim():
+    game = bellyful.load("food-fight")
+    aims = Menu(game).aims(["turns=20..30"])
+
+    def loss(turns, size):
+        samples = {("turns",): Sample(100, 100 * turns, 100 * turns**2), ("truncated",): Sample(100)}
+        return Score.of(Candidate((), size, None, samples=samples), aims).loss
+
+    assert loss(25, 1) < loss(25, 2) < loss(25, 500) < loss(30.1, 0)
 
 
 def test_an_effects_parameter_is_tuned_for_a_metric_and_written_as_a_workbook(run):

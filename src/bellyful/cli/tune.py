@@ -52,7 +52,15 @@ def tune(
     ] = None,
     players: options.Players = None,
     bots: options.Bots = "heuristic",
-    trials: Annotated[int, typer.Option(min=1, max=100_000, help="How many packs to try.")] = 100,
+    trials: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=100_000,
+            help="How many packs to try.",
+            show_default="6 for each cell, and at least 100",
+        ),
+    ] = None,
     games: Annotated[int, typer.Option(min=30, help="How many games to try each on.")] = 1000,
     confirm: Annotated[
         int | None,
@@ -86,7 +94,7 @@ def tune(
     from bellyful.lab.tuning.report import Report
     from bellyful.lab.tuning.search import Budget
 
-    budget = Budget(trials, games, confirm or 20 * games)
+    budget = Budget(trials or max(100, 6 * len(space.spans)), games, confirm or 20 * games)
     found = _search(series, space, wanted, budget, jobs, cluster)
 
     output, page = _unused(output)  # another run may have taken the names meanwhile

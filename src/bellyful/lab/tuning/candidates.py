@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from bellyful.engine.errors import BellyfulError
 from bellyful.lab import runner
@@ -17,8 +18,9 @@ from bellyful.packs.setups import setup_failures
 
 # The search steers for the inner half of each band, since a figure at its edge could never be confirmed.
 INNER = 0.5
-# What a changed cell costs, in steps of missing a band.
-EDIT_COST = 0.04
+# What the first changed cell costs, and the most that any edit does, in steps of missing a band. The second is
+# less than INNER, so that no saving of edits can make up for a missed aim.
+EDIT_COST, MOST_EDIT_COST = 0.04, 0.3
 # A pack is expected to be confirmed if its intervals are inside their bands when widened by this.
 SAFETY = 1.25
 
@@ -52,6 +54,11 @@ class Candidate:
 def excess(aim: Aim, value: float) -> float:
     """How far a figure is from the inner part of its band, in steps."""
     return max(0.0, aim.band.outside(value) / aim.band.scale + INNER)
+
+
+def edit_cost(size: Any) -> Any:
+    """Of one size, or of an array of them."""
+    return EDIT_COST * size / (1 + size * EDIT_COST / MOST_EDIT_COST)
 
 
 def _is_safe(aim: Aim, estimate: Estimate) -> bool:
@@ -88,7 +95,7 @@ class Score:
 
     @property
     def loss(self) -> float:
-        return self.miss + EDIT_COST * self.candidate.size
+        return self.miss + float(edit_cost(self.candidate.size))
 
     def is_behind(self, other: "Score") -> bool:
         """Beyond noise."""

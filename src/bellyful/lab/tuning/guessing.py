@@ -11,31 +11,47 @@ from numpy.typing import NDArray
 
 from bellyful.lab.measures import Unit
 from bellyful.lab.tuning.aims import Aim
-from bellyful.lab.tuning.candidates import EDIT_COST, INNER, Score
+from bellyful.lab.tuning.candidates import INNER, Score, edit_cost
 from bellyful.lab.tuning.cells import Space, Values
 
 Array = NDArray[np.float64]
 
 _RIDGE = 0.02
 _MOST_VALUES = 41
+_PAIRS = 2000
 
 
 def guess(space: Space, aims: Sequence[Aim], scores: Sequence[Score], rng: np.random.Generator) -> Values:
     """The lines are fitted with random weights, so guesses vary as far as the evidence leaves them open."""
     lines = _Lines(space, aims, scores, rng)
     leader = min(scores, key=lambda score: score.loss).candidate.values
-    values = list(leader if rng.random() < 0.5 else space.home)
-    loss = lines.losses(np.array([values], dtype=float))[0]
+    values = np.array(leader if rng.random() < 0.5 else space.home, dtype=float)
+    values = _descend(space, lines, values, 1, rng)
+    if lines.losses(values[None], 0)[0] > INNER:
+        # An aim may need many small changes, none of which pays for itself alone.
+        values = _descend(space, lines, _descend(space, lines, values, 0.1, rng), 1, rng)
+    return tuple(map(int, values))
+
+
+def _descend(space: Space, lines: "_Lines", values: Array, thrift: float, rng: np.random.Generator) -> Array:
+    """Take the best move until none helps: of one cell, or else of two that may offset each other."""
+    home = space.home
+    lows, highs = np.array([(span.low, span.high) for span in space.spans]).T
+    loss = lines.losses(values[None], thrift)[0]
     while True:
-        moves = [
-            [*values[:index], value, *values[index + 1 :]]
+        changes = [
+            (index, value)
             for index, span in enumerate(space.spans)
-            for value in _choices(span.low, span.high, values[index], space.home[index])
+            for value in _choices(span.low, span.high, int(values[index]), home[index])
         ]
-        losses = lines.losses(np.array(moves, dtype=float))
-        if losses.min() >= loss - 1e-9:
-            return tuple(values)
-        values, loss = moves[int(losses.argmin())], losses.min()
+        moves = np.tile(values, (len(changes), 1))
+        moves[np.arange(len(changes)), [index for index, _ in changes]] = [value for _, value in changes]
+        if (losses := lines.losses(moves, thrift)).min() >= loss - 1e-9:
+            first, second = rng.integers(len(moves), size=(2, min(_PAIRS, len(moves) ** 2)))
+            moves = np.clip(moves[first] + moves[second] - values, lows, highs)
+            if (losses := lines.losses(moves, thrift)).min() >= loss - 1e-9:
+                return values
+        values, loss = moves[losses.argmin()], losses.min()
 
 
 def _choices(low: int, high: int, now: int, home: int) -> list[int]:
@@ -75,12 +91,12 @@ class _Lines:
         spread = weighted @ offsets + _RIDGE * np.eye(len(self.start))
         self.slopes = np.linalg.solve(spread, weighted @ (seen - self.level))
 
-    def losses(self, values: Array) -> Array:
-        """What `Score.loss` would be for each row."""
+    def losses(self, values: Array, thrift: float) -> Array:
+        """What `Score.loss` would be for each row, if edits cost `thrift` times what they do."""
         lines = self.level + (values / self.widths - self.centre) @ self.slopes
         figures = np.where(self.shares, (1 + np.tanh(lines / 2)) / 2, lines)
         outside = np.maximum(self.lows - figures, figures - self.highs) / self.scales
         moved = np.abs(values - self.start)
         sizes = ((moved > 0) + moved / self.widths).sum(axis=1)
-        losses: Array = np.linalg.norm(np.maximum(0, outside + INNER), axis=1) + EDIT_COST * sizes
+        losses: Array = np.linalg.norm(np.maximum(0, outside + INNER), axis=1) + thrift * edit_cost(sizes)
         return losses

@@ -130,6 +130,7 @@ class Report:
             for span, value in edits
             if span.low < span.high and value in (span.low, span.high)
         ]
+        ends[4:] = [f"and {len(ends) - 4} more"] if len(ends) > 4 else []
         at_ends = f" At an end of its range: {', '.join(ends)}." if ends else ""
         return f"Name other cells, widen their ranges, or raise --trials.{at_ends}"
 
