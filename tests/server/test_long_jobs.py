@@ -233,9 +233,25 @@ def test_a_file_can_be_only_so_large_and_findings_stand_without_their_report(hos
         assert "would come to more" in finished(api, "print", only_changed=True)[0]["error"]
 
 
-def test_a_library_that_is_not_installed_yet_is_named(host, tmp_path, monkeypatch):
-    (tmp_path / "typst.py").write_text("raise ModuleNotFoundError('No module named typst', name='typst')")
+@pytest.fixture
+def false_typst(tmp_path, monkeypatch):
+    """What is written here is run by a job that prints."""
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(tmp_path), *sys.path]))
+    return tmp_path / "typst.py"
+
+
+@on_linux
+def test_cancelling_ends_what_a_job_has_started_too(host, scratch, false_typst):
+    sleeper = "[sys.executable, '-c', 'import time; time.sleep(60)', sys.argv[1]]"
+    false_typst.write_text(f"import subprocess, sys; subprocess.run({sleeper})")
+    with host() as api, job(api, "print") as followed:
+        eventually(lambda: len(processes(scratch)) == 2)
+        api.call("DELETE", "/api/jobs", token=followed.token)
+        eventually(lambda: not processes(scratch))
+
+
+def test_a_library_that_is_not_installed_yet_is_named(host, false_typst):
+    false_typst.write_text("raise ModuleNotFoundError('No module named typst', name='typst')")
     with host() as api:
         assert "lacks typst" in finished(api, "print")[0]["error"]
 

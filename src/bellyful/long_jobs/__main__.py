@@ -60,6 +60,7 @@ def _confine(bounds: Bounds) -> None:
     if sys.platform != "win32":
         import resource
 
+        os.setpgid(0, 0)  # so that the server can end whatever this starts, as printing does to try pictures
         # With no handler this ends even compiled code, should the server not be there to.
         signal.alarm(math.ceil(bounds.last_second) + SERVERS_TURN_SECONDS)
         # Not the address space, of which the charts' JavaScript engine reserves gigabytes.

@@ -6,6 +6,7 @@ import json
 import logging
 import os
 import pickle
+import signal
 import subprocess
 import sys
 from asyncio.subprocess import PIPE
@@ -63,6 +64,9 @@ async def run(
     finally:
         with contextlib.suppress(ProcessLookupError):
             process.kill()
+        if sys.platform != "win32":
+            with contextlib.suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL)
         process.stdin.close()
         await process.stdout.read()
         await process.wait()

@@ -35,7 +35,7 @@
     <p class="note">{effectLabel(lead)}</p>
     <p class="figures">{figures}</p>
     <p class="note">{range}</p>
-    {#if answer.kind === "setting" && !alone}
+    {#if answer.status && lead.about !== answer.name && !alone}
       <p class="note">{tr("These figures show all your edits together.")}</p>
     {/if}
   {:else}

@@ -9,6 +9,16 @@ import { messageOf } from "../../net/requests";
 import { storageName } from "../../offline/site";
 import * as shelf from "./shelf";
 
+/** What the editor gives `Measure` and `Print`. */
+export interface JobProps {
+  game: string;
+  pack: Record<string, unknown>;
+  /** The name under which the draft is downloaded. */
+  file?: string;
+  /** A number of players that the draft has cards enough for. */
+  players?: number;
+}
+
 interface Results {
   measure: Measured;
   print: PrintedDraft;
