@@ -132,22 +132,23 @@ def _owners_gain(table: State, question: Question, card: GloryCard, owner: i64) 
 
 
 def _swallowing(table: State, seat: i64, card: GloryCard) -> i64:
-    glory = table.value(card)
-    return prize(card.face, glory) + (WINNING if glory + card.face.sure_glory >= to_win(table, seat) else 0)
+    face, glory = card.face, table.value(card)
+    return prize(face, glory) + (WINNING if glory + face.sure_glory >= to_win(table, seat) else 0)
 
 
 def _chewing(table: State, seat: i64, option: i64, from_froth: bool) -> i64:
     """Glory for each chew still needed, less the Mouth power that swallowing would end."""
     card = table.card_at(seat, option)
+    face = card.face
     left = max(to_go(table, seat, card), 1)
     reward = _swallowing(table, seat, card)
     if left == 1:
-        reward -= card.face.mouth_worth
+        reward -= face.mouth_worth
     rating = reward // left
-    passed_on: i64 = card.face.in_mouth[PASS_CHEWS]
+    passed_on: i64 = face.in_mouth[PASS_CHEWS]
     if passed_on > 0 and from_froth and table.mouths[seat].size() > 1:
         rating += 45 * passed_on
-    return rating + card.face.chewed_worth if from_froth else rating
+    return rating + face.chewed_worth if from_froth else rating
 
 
 def _feeding(table: State, spews: Spews, seat: i64, card: GloryCard) -> i64:

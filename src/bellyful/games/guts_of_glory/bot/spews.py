@@ -57,13 +57,13 @@ class Spews:
         receiver = spewer
         for passes in range(table.players):
             receiver = table.left_of(receiver)
-            if table.shield(receiver, OFFERS) is not None:
+            if table.rules.has_immunity and table.shield(receiver, OFFERS) is not None:
                 break
-            glory = table.value(card)
+            face, glory = card.face, table.value(card)
             if table.glory_pile.value > passes:
                 glory += 1
-            gain = worth_with(card.face, to_go(table, receiver, card), glory, to_win(table, receiver))
-            gain += card.face.fed_worth
+            gain = worth_with(face, to_go(table, receiver, card), glory, to_win(table, receiver))
+            gain += face.fed_worth
             if table.has_room(receiver, card):
                 return total + to_me(table, self.seat, receiver, gain)
             worst = self._worst(table, receiver, card.group)

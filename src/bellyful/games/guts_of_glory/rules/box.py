@@ -21,9 +21,7 @@ class GloryBox(Box[Face]):
         super().__init__(players, contents, questions)
         # With these, a pack pays only for the kinds of power that it has.
         self.has_immunity = any([isinstance(power, MouthPower) and power.blocks() != 0 for power in powers])
-        self.moments: i64 = 0
-        for kind in self.kinds:
-            self.moments |= kind.face.moments
+        self.has_moments = any([power.moment is not None for power in powers])
 
         self.glory_to_win: i64 = settings["glory_to_win"]
         self.glory_cards = settings["glory_cards"]

@@ -48,7 +48,8 @@ def _place_chew(table: State, seat: i64, card: GloryCard) -> None:
     table.add_chews(seat, card, 1)
     table.chewed[card.id] += 1
     table.tell(Chewed(seat, card, table.chews[card.id], table.toughness(seat, card)))
-    table.set_off(seat, card, CHEWED)
+    if table.has_moments:
+        table.set_off(seat, card, CHEWED)
 
 
 def _chew_and_pass_on(table: State, seat: i64, card: GloryCard) -> None:

@@ -92,9 +92,10 @@ def offer(table: State, seat: i64, card: GloryCard, fed: GloryCard | None) -> bo
         table.glory_pile.value -= 1
         table.glory_cards[card.id] += 1
     table.tell(Spewed(seat, receiver, card, fed, table.value(card), gains, _in_the_air(table)))
-    table.set_off(seat, card, SPEWED)
-    table.set_off_mouth(seat, YOU_SPEW, but=fed)
-    table.set_off_mouth(receiver, SPEWED_AT)
+    if table.has_moments:
+        table.set_off(seat, card, SPEWED)
+        table.set_off_mouth(seat, YOU_SPEW, but=fed)
+        table.set_off_mouth(receiver, SPEWED_AT)
     return gains
 
 
@@ -109,7 +110,8 @@ def _in_the_air(table: State) -> list[Spew]:
 
 def after_feeding(table: State, seat: i64, card: GloryCard) -> None:
     """GOG-R35, GOG-R47."""
-    table.set_off(seat, card, FED)
+    if table.has_moments:
+        table.set_off(seat, card, FED)
     if card.group == FOOD:
         bonus = table.ability(seat, CHEW_WHEN_FED)
         if bonus > 0:

@@ -49,6 +49,7 @@ class State(Table[Face]):
     def __init__(self, rules: GloryBox) -> None:
         super().__init__(rules)
         self.rules = rules
+        self.has_moments = rules.has_moments
         seats = range(self.players)
         self.deck = self.hidden_zone("deck")
         self.plate = self.open_zone("plate")
@@ -191,10 +192,9 @@ class State(Table[Face]):
             self._make_due(seat, card, moment)
 
     def set_off_mouth(self, seat: i64, moment: i64, but: GloryCard | None = None) -> None:
-        if self.rules.moments & moment != 0:
-            for card in self.mouths[seat].cards:
-                if card is not but:
-                    self.set_off(seat, card, moment)
+        for card in self.mouths[seat].cards:
+            if card is not but:
+                self.set_off(seat, card, moment)
 
     def _make_due(self, seat: int, card: GloryCard, moment: i64) -> None:
         if self.due_begun > 0:  # GOG-R49

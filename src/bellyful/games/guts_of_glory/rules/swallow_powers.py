@@ -129,7 +129,9 @@ class PlayerSpews(SwallowPower):
 
     def fire(self, table: State, seat: int, source: GloryCard) -> bool:
         named = [each for each in seats_named(table, seat, self.target) if table.mouths[each].has(self.types)]
-        able = [each for each in named if _shield(table, seat, each) is None]
+        able = named
+        if table.rules.has_immunity:
+            able = [each for each in named if _shield(table, seat, each) is None]
         if len(able) > 0:
             named = [table.choose_seat(seat, WhoSpews(source, self.types), able)]
         for victim in named:  # the one chosen, or else all who withstand it

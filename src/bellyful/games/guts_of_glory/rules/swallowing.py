@@ -12,8 +12,9 @@ from bellyful.games.guts_of_glory.rules.state import State
 
 def settle(table: State) -> None:
     """Finish all that a feed, a chew or the like has begun. No chain or power may be under way."""
-    settle_mouths(table)
-    if len(table.due) > 0:
+    if table.may_be_ready != 0 or table.may_be_overfull:
+        settle_mouths(table)
+    if table.has_moments:
         _fire_due(table)
 
 
@@ -92,7 +93,8 @@ def swallow(table: State, seat: i64, card: GloryCard) -> None:
     table.take_from_mouth(seat, card, throat)
     table.glory[seat] += value
     table.tell(Swallowed(seat, card, value))
-    table.set_off_mouth(seat, YOU_SWALLOW)
+    if table.has_moments:
+        table.set_off_mouth(seat, YOU_SWALLOW)
     fire(table, seat, card, face.when_swallowed)
     if face.last is not None:
         if not face.last.holds(table, seat, card):
@@ -111,7 +113,7 @@ def swallow(table: State, seat: i64, card: GloryCard) -> None:
 def fire(table: State, seat: i64, card: GloryCard, in_order: list[SwallowPower]) -> None:
     """GOG-11, GOG-12, GOG-14, GOG-R13, GOG-R50."""
     for power in in_order:
-        if not power.holds(table, seat, card):
+        if power.condition is not None and not power.holds(table, seat, card):
             table.tell(Unmet(seat, card))
         elif not power.fire(table, seat, card):
             table.tell(Fizzled(seat, card))

@@ -15,7 +15,7 @@ def target_parameter(meaning: str, default: str, others: list[str]) -> OneOf:
 def seats_named(table: State, seat: int, target: str) -> list[int]:
     """For `opponents` it is all of these in turn. For any other target it is one, of the seat's choice."""
     if target == "anyone":
-        return list(range(table.players))
+        return [each for each in range(table.players)]  # compiled, list(range()) is far slower
     if target == "you":
         return [seat]
     rivals = table.clockwise_from(seat)[1:]

@@ -65,7 +65,8 @@ class GutsOfGlory(State):
         self.upheavals = 0
         if self.waiting[seat].size() > 0:
             self.wake_waiting_cards(seat)
-        self.pass_moment(seat, TURN_START)
+        if self.has_moments:
+            self.pass_moment(seat, TURN_START)
         self.fill()
         if self.plate.size() > 0:  # GOG-R23
             card = self.choose_card(seat, Feed(), self.plate.cards)
@@ -74,7 +75,8 @@ class GutsOfGlory(State):
         if self.turns_taken[seat] > 0:
             froth(self, seat)
             chew(self, seat)
-        self.pass_moment(seat, TURN_END)
+        if self.has_moments:
+            self.pass_moment(seat, TURN_END)
         if self.waiting[seat].size() > 0:
             self.discard_acting_cards(seat)
         self.turns_taken[seat] += 1
@@ -82,9 +84,8 @@ class GutsOfGlory(State):
 
     def pass_moment(self, seat: int, moment: i64) -> None:
         """GOG-R47."""
-        if self.rules.moments & moment != 0:
-            self.set_off_mouth(seat, moment)
-            settle(self)
+        self.set_off_mouth(seat, moment)
+        settle(self)
 
     def fill(self) -> None:
         """GOG-17, GOG-R25."""

@@ -59,7 +59,8 @@ def fresh_worth(table: State, seat: i64, card: GloryCard) -> i64:
     left = table.toughness(seat, card)
     if card.group == FOOD:
         left -= table.ability(seat, CHEW_WHEN_FED)
-    return worth_with(card.face, left, table.value(card), to_win(table, seat)) + card.face.fed_worth
+    face = card.face
+    return worth_with(face, left, table.value(card), to_win(table, seat)) + face.fed_worth
 
 
 def change_worth(table: State, seat: i64, card: GloryCard, chews: i64, toughness: i64 = 0) -> i64:
