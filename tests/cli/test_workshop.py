@@ -39,7 +39,8 @@ def test_the_whole_loop(run, tmp_path):
 
     compared = run(*compare, "--games", 60, "--jobs", 1, "--ladder", "random,heuristic")
     assert compared.status == 0
-    assert "Games are shorter with lunch.xlsx" in compared.words
+    before, after = re.search(r"Turns in a game: from ([\d.]+) to ([\d.]+),", compared.words).groups()
+    assert float(after) < float(before)
     assert "lunch.xlsx" in (tmp_path / "lunch.html").read_text(encoding="utf-8")
 
     played = run(*play, "--seed", 1, "--save", "game.json", typed="1\n" * 2000)

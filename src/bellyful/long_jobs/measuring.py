@@ -45,7 +45,12 @@ def measure_draft(order: Measuring, desk: Desk) -> None:
 
 def _leading(answers: list[Answer]) -> tuple[list[Answer], int]:
     """A draft that was begun from nothing has removed every card, which must not bury those that it has."""
-    edits = [each for each in answers if isinstance(each, EffectAnswer)]
+    edits = [each for each in answers if isinstance(each, EffectAnswer) and not _only_retitles(each)]
     edits.sort(key=lambda each: (not each.changes_play, each.status == "removed"))
     rest = [each for each in answers if not isinstance(each, EffectAnswer)]
     return [*edits[:MOST_EDITS], *rest], len(edits[MOST_EDITS:])
+
+
+def _only_retitles(edit: EffectAnswer) -> bool:
+    """Every draft has a title of its own."""
+    return edit.kind == "setting" and [cell.column for cell in edit.cells] == ["title"]

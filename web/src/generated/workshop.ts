@@ -54,6 +54,7 @@ export interface PackForm {
   own: Record<string, unknown>;
   blank: Record<string, unknown>;
   drawings: string[];
+  picture_bytes: number;
   words: Record<string, string>;
 }
 

@@ -4,6 +4,7 @@
   import { inBrowser } from "../edition";
   import { tr, trn } from "../language";
   import type { Session } from "../play/session.svelte";
+  import BackToDraft from "../shell/BackToDraft.svelte";
   import Confirm from "../shell/Confirm.svelte";
   import Invitation from "../shell/Invitation.svelte";
   import JoinForm from "../shell/JoinForm.svelte";
@@ -68,6 +69,7 @@
       >
         {tr("Delete the table")}
       </Confirm>
+      <BackToDraft code={session.code} class="button small" />
     </div>
   {/if}
 </PaperPage>

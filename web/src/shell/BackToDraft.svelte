@@ -15,3 +15,9 @@
     <Icon name="cards" /><span>{tr("Workshop")}</span>
   </a>
 {/if}
+
+<style>
+  a {
+    text-decoration: none;
+  }
+</style>

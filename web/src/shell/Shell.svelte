@@ -155,6 +155,12 @@
     font-weight: 700;
   }
 
+  /* A link among the tools makes one more than a phone has room for. */
+  header :global(a.tool),
+  header :global(a.tool ~ .tool) {
+    min-width: min(44px, 10.5vw);
+  }
+
   header :global(.tool:hover) {
     background: #fff2;
   }

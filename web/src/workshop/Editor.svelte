@@ -131,7 +131,7 @@
 
     <main class={["felt", { inFront }]} tabindex="-1" {@attach keepFocus}>
       {#if sheet.single}
-        {#if roomy.current}<div class="back"><Face card={null} /></div>{/if}
+        <div class="back"><Face card={null} /></div>
         <div class="paper stack form settings">
           {#each form.sheets.filter(({ single }) => single) as each (each.name)}<RowForm
               sheet={each}
@@ -293,7 +293,14 @@
   }
 
   .back {
+    --card-w: 56px;
+    align-self: center;
+    padding-top: 8px;
+  }
+
+  .roomy .back {
     --card-w: 220px;
+    align-self: start;
     padding: 12px;
   }
 </style>

@@ -65,7 +65,7 @@
   .truth,
   .choice {
     flex-basis: var(--field-w, 7.4rem);
-    max-width: 14rem;
+    max-width: 12.5rem;
   }
 
   .name,
@@ -88,6 +88,11 @@
   .note {
     font-size: 0.78rem;
     line-height: 1.2;
+  }
+
+  .cell :global(.field:focus-visible) {
+    outline-offset: 0;
+    box-shadow: none;
   }
 
   .wrong :global(:is(.field, li)) {

@@ -39,7 +39,7 @@
     onclose();
     await tick();
     if ("kind" in found && found.kind === "removed")
-      await bench.restore(bench.sheetNamed(found.sheet)!, found.name);
+      await bench.bringBack(bench.sheetNamed(found.sheet)!, found.name);
     else await bench.reach(found);
   }
 </script>

@@ -20,7 +20,7 @@ import {
   withNamesKept,
   withRows,
 } from "./rows";
-import type { Pictures, Step } from "./shelf";
+import type { Pictures, Place } from "./shelf";
 
 interface Located {
   sheet: string | null;
@@ -54,6 +54,7 @@ export class Bench {
     private readonly spoken: string[],
   ) {
     this.sheet = $state.raw(form.sheets.find(({ cards }) => cards) ?? form.sheets[0]);
+    this.#follow(draft.place);
     this.checker = new Checker((pack) =>
       api.workshop(about.id).check({ pack, pictures: Object.keys(this.picturesOf(pack)) }),
     );
@@ -199,7 +200,8 @@ export class Bench {
   }
 
   copy() {
-    const like = this.rows[this.row];
+    const { source } = this.sheet.new_row;
+    const like: Cells = { ...this.rows[this.row], ...(source === "original" && { source }) };
     return this.#insert(another(this.draft.pack, this.form.sheets, like, textOf(like.name)), this.row + 1);
   }
 
@@ -212,7 +214,7 @@ export class Bench {
   }
 
   /** Bring back a row of the game's own pack. */
-  restore(sheet: SheetForm, name: string) {
+  bringBack(sheet: SheetForm, name: string) {
     const own = rowsOf(this.form.own, sheet);
     this.sheet = sheet;
     return this.#insert(own.find((cells) => cells.name === name) ?? own[Number(name) - 1], this.rows.length);
@@ -261,9 +263,9 @@ export class Bench {
   }
 
   /** A change is never undone out of sight. */
-  #follow(step?: Step) {
-    const sheet = this.sheetNamed(step?.at?.sheet ?? null);
-    if (sheet && (sheet !== this.sheet || step!.at!.row !== this.row)) this.turnTo(sheet, step!.at!.row);
+  #follow(place: Place | null) {
+    const sheet = this.sheetNamed(place?.sheet ?? null);
+    if (sheet && (sheet !== this.sheet || place!.row !== this.row)) this.turnTo(sheet, place!.row);
   }
 }
 

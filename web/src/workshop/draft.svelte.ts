@@ -3,7 +3,7 @@
 import { tr } from "../language";
 import type { Cells } from "./rows";
 import * as shelf from "./shelf";
-import type { Kept, Pictures, Place, Step, Trouble } from "./shelf";
+import type { Kept, Pictures, Place, Trouble } from "./shelf";
 
 const MOST_STEPS = 100;
 
@@ -87,6 +87,11 @@ export class Draft {
     return this.#kept.steps[this.#kept.now].pack;
   }
 
+  /** Where the latest change that stands was made. */
+  get place() {
+    return this.#kept.steps.slice(0, this.#kept.now + 1).findLast(({ at }) => at)?.at ?? null;
+  }
+
   get deleted() {
     return this.#kept.deleted;
   }
@@ -112,13 +117,13 @@ export class Draft {
     this.#run = null;
   }
 
-  /** Each gives the step that was taken back, or taken again. */
-  undo(): Step | undefined {
-    return this.canUndo ? this.#move(-1, this.#kept.now) : undefined;
+  /** Each gives where the change was that it took back, or made again. */
+  undo() {
+    return this.canUndo ? this.#move(-1, this.#kept.now) : null;
   }
 
-  redo(): Step | undefined {
-    return this.canRedo ? this.#move(1, this.#kept.now + 1) : undefined;
+  redo() {
+    return this.canRedo ? this.#move(1, this.#kept.now + 1) : null;
   }
 
   /** Gives the name that it has here. It is saved with the change that uses it. */
@@ -153,7 +158,7 @@ export class Draft {
   #move(by: number, step: number) {
     this.#run = null;
     this.#set({ now: this.#kept.now + by });
-    return this.#kept.steps[step];
+    return this.#kept.steps[step].at;
   }
 
   #set(change: Partial<Kept>) {

@@ -16,8 +16,6 @@ from bellyful.service.workshop import checking, files
 from bellyful.service.workshop.forms import pack_form
 from bellyful.service.workshop.shapes import Cells, Icons
 
-_BYTES_AN_ERRAND = TABLE_BYTES // 4
-
 
 class DraftToCheck(Body):
     pack: Cells
@@ -44,7 +42,7 @@ def icons() -> bytes:
 
 async def check(shared: Shared, game: str, message: bytes, party: str) -> bytes:
     """It comes with every few keys, so it uses none of the allowance of new tables."""
-    shared.allow_errands(party, 1 + len(message) // _BYTES_AN_ERRAND)
+    shared.allow_errands(party, 1 + len(message) // TABLE_BYTES)
     return await shared.jobs.on_a_pack(
         "draft", party, _checked, library.find(game).id, message, shared.limits
     )

@@ -9,6 +9,7 @@ from bellyful.language.catalogues import catalogue
 from bellyful.language.messages import pack_text, sentence
 from bellyful.language.zones import spelt_out
 from bellyful.packs.layout import PACK, Column, Sheet, sheets_of
+from bellyful.packs.limits import ALL_PICTURES_BYTES
 from bellyful.packs.model import CardRow, holds_picture
 from bellyful.packs.vocabulary import Amount, OneOf, Word
 from bellyful.service.workshop.shapes import (
@@ -35,6 +36,7 @@ def pack_form(game_id: str) -> PackForm:
         "own": own,
         "blank": own | {sheet["name"]: [] for sheet in sheets if sheet["cards"]},
         "drawings": art.drawings(game_id),
+        "picture_bytes": ALL_PICTURES_BYTES,
         "words": {word: catalogue().pgettext(CELL, spelt_out(word)) for word in words_of(sheets)},
     }
 

@@ -60,6 +60,7 @@ class PackForm(TypedDict):
     own: Cells
     blank: Cells
     drawings: list[str]
+    picture_bytes: int  # the most for all of a pack's own pictures
     words: dict[str, str]  # a label for each choice, effect and parameter, in the reader's language
 
 

@@ -68,6 +68,7 @@
   }
 
   function onpointerdown(touch: PointerEvent) {
+    touch.preventDefault(); // or a cell would lose the focus, and end the stroke's step of undo
     done();
     stroke = size;
     paint(touch);

@@ -126,7 +126,7 @@
   }
 
   .code {
-    font-family: ui-monospace, monospace;
+    font-family: monospace;
   }
 
   .truth {

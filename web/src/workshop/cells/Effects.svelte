@@ -232,7 +232,7 @@
   }
 
   .code {
-    font-family: ui-monospace, monospace;
+    font-family: monospace;
   }
 
   .switch {

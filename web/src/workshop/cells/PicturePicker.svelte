@@ -24,7 +24,9 @@
   let { column, chosen, onchoose, onclose }: Props = $props();
 
   const MOST_ICONS = 48;
-  const { draft, form } = useBench();
+  const MEGABYTE = 1024 * 1024;
+  const bench = useBench();
+  const { draft, form } = bench;
 
   let search = $state("");
   let icons = $state.raw<string[]>([]);
@@ -42,12 +44,28 @@
   const among = (names: string[]) => names.filter((name) => fits([name]));
   const matching = $derived(search.trim().length > 1 ? among(icons).sort((a, b) => a.length - b.length) : []);
 
+  function hasRoomFor(picture: string) {
+    const { [chosen]: _replaced, ...others } = bench.picturesOf(draft.pack);
+    const letters = [...new Set([picture, ...Object.values(others)])].reduce(
+      (sum, each) => sum + each.length,
+      0,
+    );
+    return (letters * 3) / 4 <= form.picture_bytes;
+  }
+
   async function take(file?: File) {
     if (!file || busy) return;
     [busy, problem] = [true, ""];
     try {
       const { name, picture } = await upload(file);
-      if (open) onchoose(draft.addPicture(name, picture));
+      if (!hasRoomFor(picture))
+        problem = tr(
+          "A pack's pictures can come to {most} MB, and this one would not fit. Try it smaller, or as a JPEG.",
+          {
+            most: form.picture_bytes / MEGABYTE,
+          },
+        );
+      else if (open) onchoose(draft.addPicture(name, picture));
     } catch (error) {
       problem = messageOf(error);
     }
