@@ -12,6 +12,7 @@ from PIL import Image
 import bellyful
 from bellyful.engine.records.writing import LEFT_OUT, checksum
 from bellyful.packs.files import pack_bytes
+from bellyful.service.classes import commands as classes
 from bellyful.service.commands import Caller
 from bellyful.service.settings import Limits
 from bellyful.service.tables import commands, links, records
@@ -172,3 +173,16 @@ def test_one_picture_is_checked_for_the_editor(api):
     assert upload(photograph()).json() == {"name": "dog.jpg", "picture": short_pack()["pictures"]["dog.jpg"]}
     refused = upload(b"GIF89a")
     assert refused.status_code == 400 and "'dog.jpg' cannot be used" in refused.json()["error"]
+
+
+def test_a_class_with_pictures_has_its_games_in_its_results_while_they_are_played():
+    async def run():
+        host, lesson = Host(), {"game": GAME, "table_size": 2, "pack": short_pack()}
+        made = await classes.create(host.classes, json.dumps(lesson).encode(), Caller())
+        code, teacher = made["code"], made["teacher_token"]
+        for _ in range(2):
+            await host.tell(code, None, "join")
+        await host.tell(code, teacher, "teacher", action="start")
+        assert (await classes.results(host.classes, code, Caller(teacher))).count(b",in play,") == 2
+
+    asyncio.run(run())

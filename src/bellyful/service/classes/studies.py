@@ -51,7 +51,7 @@ class Studies:
 
     async def _pack(self, saved: SavedTable) -> Json | None:
         try:
-            return (await self._shared.packs.of_table(saved)).data
+            return (await self._shared.packs.of_table(saved)).pack.model_dump(mode="json")
         except Unavailable:
             raise
         except BellyfulError:
