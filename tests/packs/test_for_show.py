@@ -6,11 +6,12 @@ from pydantic import Field
 import bellyful
 from bellyful.bots.weights import digest_of_pack
 from bellyful.engine.learning.fingerprints import _digest, full_fingerprint
-from bellyful.kit import CardRow, Pack
+from bellyful.kit import CardRow, NamedRow, Pack
 from bellyful.links.cards import changes_in, pack_of, todays_mark
 from bellyful.packs.files import pack_bytes
 from bellyful.packs.layout import sheets_of
 from bellyful.packs.print_only import card_sheets
+from bellyful.packs.sources import sources
 from bellyful.registry import spec
 from tests.packs.editing import KINDS, Book, csv_rows, csv_text, own, read
 
@@ -122,3 +123,15 @@ def test_a_game_with_columns_of_those_names_keeps_its_own_meaning():
     assert [row.name for row in pack.cards] == ["Drop", "Plain"]
     assert (data["back_art"], data["cards"][1]["flavour"], data["cards"][1]["print_only"]) == ("", "", "")
     assert pack.values_in_play()[1] == ("cards", rows[0])
+
+
+def test_a_game_may_have_a_source_column_that_is_a_list():
+    class River(NamedRow):
+        source: list[str] = Field(description="Its springs.")
+
+    class Rivers(Pack):
+        rivers: list[River]
+        cards: list[CardRow]
+
+    rows = {"rivers": [{"name": "Nile", "source": ["Tana"]}], "cards": [{"name": "Raft"}]}
+    assert sources(Rivers.model_validate({"game": "rivers", "title": "Rivers", **rows})) == {"stand-in"}

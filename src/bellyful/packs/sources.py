@@ -5,10 +5,10 @@ from bellyful.packs.model import Pack
 from bellyful.packs.own import own_pack
 
 
-def sources(pack: Pack) -> set[object]:
-    """Of the rows that are played."""
+def sources(pack: Pack) -> set[str]:
+    """Of the rows that are played. A game's own column of that name may hold anything."""
     rows = [row for _, sheet in pack if isinstance(sheet, list | tuple) for row in sheet]
-    return {row.source for row in rows if hasattr(row, "source")}
+    return {row.source for row in rows if isinstance(getattr(row, "source", None), str)}
 
 
 def is_original(spec: GameSpec, pack: Pack) -> bool:
