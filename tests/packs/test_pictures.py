@@ -231,3 +231,17 @@ def test_the_pictures_are_bounded_all_together(monkeypatch, limit, most, words):
     assert list(all_checked(two)) == ["a.png", "b.png"]
     with pytest.raises(PackError, match=f"With 'c.png'.*{words} in all"):
         all_checked(two | {"c.png": address(png())})
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["<g/>" * 400, f"<style>{'g{}' * 100}</style>{'<g/>' * 100}", f"<style>{'a,' * 2000}a{{}}</style>"],
+    ids=["elements", "rules", "selectors"],
+)
+def test_small_svgs_cannot_add_up_to_minutes_of_checking(monkeypatch, content):
+    monkeypatch.setattr(limits, "ALL_SVG_WORK", 1200)
+    given = {f"{name}.svg": address(svg(content + SQUARE)) for name in "abc"}
+    with pytest.raises(PackError, match=r"With 'c\.svg'.*1,200 SVG elements in all"):
+        all_checked(given)
+    del given["c.svg"]
+    assert all_checked(kept := all_checked(given)) == kept

@@ -18,6 +18,7 @@ PICTURE_SIDE = 10_000  # in pixels
 ALL_PICTURES_BYTES = 12 * MEGABYTE
 UNSTRIPPED_BYTES = 48 * MEGABYTE  # of them all as saved, which a zip may hold very small
 ALL_PICTURES_PIXELS = 100_000_000  # a browser takes four bytes for each that it shows
+ALL_SVG_WORK = 300_000  # in elements. Reading so many takes a worker about ten seconds
 ZIP_BYTES = FILE_BYTES + ALL_PICTURES_BYTES + 3 * MEGABYTE  # with room for what else was in the folder
 ZIP_PARTS = 2000
 

@@ -80,7 +80,7 @@ class Album:
 
     def __init__(self) -> None:
         self._pictures: dict[str, str] = {}
-        self._given = self._bytes = self._pixels = 0
+        self._given = self._bytes = self._pixels = self._work = 0
 
     def add(self, name: str, content: bytes) -> None:
         name = checked_name(name)
@@ -90,11 +90,13 @@ class Album:
         self._given += len(content)
         self._bytes += len(picture.content)
         self._pixels += picture.pixels
+        self._work += picture.work
         for count, most, limit in (
             (len(self._pictures) + 1, limits.PICTURES, f"{limits.PICTURES} pictures"),
             (self._bytes, limits.ALL_PICTURES_BYTES, limits.megabytes(limits.ALL_PICTURES_BYTES)),
             (self._given, limits.UNSTRIPPED_BYTES, f"{limits.megabytes(limits.UNSTRIPPED_BYTES)} as saved"),
             (self._pixels, limits.ALL_PICTURES_PIXELS, f"{limits.ALL_PICTURES_PIXELS:,} pixels"),
+            (self._work, limits.ALL_SVG_WORK, f"{limits.ALL_SVG_WORK:,} SVG elements"),
         ):
             if count > most:
                 raise Overfull(
@@ -113,11 +115,11 @@ def _read(name: str, content: bytes) -> Picture:
         _require_small(content)
         if known := _passed(sha256(content).digest()):
             return known[0]._replace(content=content)
-        picture = _cleaned(content)
+        picture, work = _cleaned(content)
     except PackError as error:
         raise PackError(f"The picture {name!r} cannot be used. {error}") from None
     _passed(sha256(picture.content).digest())[:] = [picture._replace(content=b"")]
-    return picture
+    return picture._replace(work=work)
 
 
 @lru_cache(maxsize=4 * limits.PICTURES)
@@ -130,16 +132,17 @@ def _require_small(content: bytes) -> None:
         raise PackError(f"It is over the limit of {limits.megabytes(limits.PICTURE_BYTES)}. Save it smaller.")
 
 
-def _cleaned(content: bytes) -> Picture:
-    """Its content says what kind it is, since a JPEG is often saved under a name that ends in .png."""
+def _cleaned(content: bytes) -> tuple[Picture, int]:
+    """With the work that it took. Its content says what kind it is, since a JPEG is often named as a .png."""
     if not content:
         raise PackError("The file is empty.")
     if picture := rasters.cleaned(content):
         _require_small(picture.content)
-        return picture
+        return picture, 0
     if _OTHER_KINDS.match(content) or b"<" not in content[:1000]:
         raise PackError("It is not a PNG, JPEG or SVG, whatever its name says. Save it as one of those.")
     picture = svg.cleaned(content)
     # As it is written, it may be nearer a limit than it was. It must pass wherever the pack goes next.
     _require_small(picture.content)
-    return picture if picture.content == content else svg.cleaned(picture.content)
+    again = picture if picture.content == content else svg.cleaned(picture.content)
+    return again, max(picture.work, again.work)

@@ -57,14 +57,14 @@ _HARMLESS = re.compile(
 
 def cleaned(content: bytes) -> picture.Picture:
     root = read(content)
-    svg_styles.move_in(root)
+    work = svg_styles.move_in(root)
     _fit_to_any_size(root)
     pixels = _clean(root, set(), 0)
     if not any(each.tag in _SHAPES for each in root.descendants()):
         raise PackError("It has no shapes to draw. Save it as a plain SVG, or as a PNG.")
     require_light(root)
     root.attributes = {"xmlns": SVG, "xmlns:xlink": XLINK} | root.attributes
-    return picture.Picture(picture.SVG, "".join(_written(root)).encode(), pixels)
+    return picture.Picture(picture.SVG, "".join(_written(root)).encode(), pixels, work)
 
 
 def _fit_to_any_size(root: Element) -> None:

@@ -18,14 +18,17 @@ class _Rule(NamedTuple):
     declared: dict[str, str]
 
 
-def move_in(root: Element) -> None:
-    """Give each element its whole `style`. Rules that pick by anything but tags, classes and ids are dropped."""
+def move_in(root: Element) -> int:
+    """Give each element its whole `style`. Rules that pick by anything but tags, classes and ids are dropped.
+
+    Gives the number of elements that would have been as much work to read as this tree.
+    """
     elements = root.descendants()
-    sheets = (
+    sheets = "".join(
         text for each in elements if each.tag == "style" for text in each.content if isinstance(text, str)
     )
     rules = defaultdict(list)
-    for rule in _rules("".join(sheets)):
+    for rule in _rules(sheets):
         rules[min(rule.chain[0], default="*")].append(rule)
     names = {each: _names(each) for each in elements}
     steps = 0
@@ -43,6 +46,8 @@ def move_in(root: Element) -> None:
             if steps > _MOST_STEPS:
                 raise too_intricate()
         element.style |= _declared(element.attributes.get("style", ""))
+    values = sum(len(each.attributes) + len(each.style) for each in elements)
+    return len(elements) + values // 8 + len(sheets) // 10 + steps // 50
 
 
 def _rank(rule: _Rule) -> tuple[int, ...]:
