@@ -14,6 +14,7 @@ from bellyful.engine.records.writing import LEFT_OUT, checksum
 from bellyful.packs.files import pack_bytes
 from bellyful.service.classes import commands as classes
 from bellyful.service.commands import Caller
+from bellyful.service.errors import TooFast
 from bellyful.service.settings import Limits
 from bellyful.service.tables import commands, links, records
 from tests.packs.picturing import HOME, address, photograph, pictured, png, saved, svg, three
@@ -184,5 +185,35 @@ def test_a_class_with_pictures_has_its_games_in_its_results_while_they_are_playe
             await host.tell(code, None, "join")
         await host.tell(code, teacher, "teacher", action="start")
         assert (await classes.results(host.classes, code, Caller(teacher))).count(b",in play,") == 2
+
+    asyncio.run(run())
+
+
+@pytest.mark.parametrize(
+    "again", [("rematch", {}), ("retry", {"seat": 0, "events": 0})], ids=["rematch", "retry"]
+)
+def test_a_table_that_is_made_again_counts_by_its_pictures(again):
+    async def run():
+        first = Host()
+        code, token, _ = await finished(first, short_pack({"a.png": noisy(400)}))
+        await first.service.close()
+        host = Host(first.store, limits=Limits(table_burst=4))
+        await host.send(code, token, again[0], **again[1])
+        with pytest.raises(TooFast):
+            await host.table("human", "human")
+
+    asyncio.run(run())
+
+
+def test_giving_them_out_is_rationed_before_they_are_read(monkeypatch):
+    async def run():
+        monkeypatch.setattr("bellyful.service.pictures._KEPT_BYTES", 0)
+        host = Host(limits=Limits(errand_burst=3))
+        code, _, _ = await finished(host, short_pack({"a.png": noisy(200)}))
+        await record_of(host, code)
+        monkeypatch.setattr(host.store, "pack", None)
+        for asked in (record_of, pictures_at):
+            with pytest.raises(TooFast):
+                await asked(host, code)
 
     asyncio.run(run())

@@ -8,7 +8,7 @@ from pydantic_core import from_json, to_json
 
 Json = dict[str, Any]
 
-_LONGEST_SQUEEZED = 1024 * 1024
+_LONGEST_SQUEEZED = 128 * 1024
 
 
 def digest(pack: Json) -> str:
@@ -16,7 +16,7 @@ def digest(pack: Json) -> str:
 
 
 def squeeze(document: Json) -> bytes:
-    """Megabytes of pictures would shrink by a quarter and hold the loop for that."""
+    """Pictures would shrink by a quarter and hold the loop for that, in a class at every change."""
     text = to_json(document)
     return zlib.compress(text, level=0 if len(text) > _LONGEST_SQUEEZED and b";base64," in text else 1)
 

@@ -22,7 +22,7 @@ from bellyful.service.errors import NotFound, too_big
 from bellyful.service.pack_limits import Measures
 from bellyful.service.settings import Limits
 from bellyful.service.shapes import CheckedPicture, Games, Glossary, PackReport, Rules, Summary, SummaryPoint
-from bellyful.service.shared import PICTURE_BYTES, Shared
+from bellyful.service.shared import Shared
 
 
 def games() -> Games:
@@ -101,12 +101,12 @@ async def check_pack_file(shared: Shared, game: str, content: bytes, name: str, 
     shared.allow_pack(party, len(content))
     if len(content) > shared.limits.pack_bytes and not content.startswith(b"PK"):
         raise too_big(shared.limits.pack_bytes)
-    return await shared.jobs.on_a_pack("report", "", _report, game, content, name, shared.limits)
+    return await shared.jobs.on_a_pack("report", party, _report, game, content, name, shared.limits)
 
 
 async def check_picture(shared: Shared, content: bytes, name: str, party: str) -> CheckedPicture:
-    shared.allow_new_tables(party, 1 + len(content) // PICTURE_BYTES)
-    name, picture = await shared.jobs.on_a_pack("report", "", pictures.checked, name, content)
+    shared.allow_pictures_in(party, len(content))
+    name, picture = await shared.jobs.on_a_pack("report", party, pictures.checked, name, content)
     return {"name": name, "picture": picture}
 
 

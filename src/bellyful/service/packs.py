@@ -80,6 +80,8 @@ class Packs:
 
     async def of_table(self, saved: SavedTable) -> CheckedPack:
         """The pack that the table was made with, even if the game's own has changed since."""
+        if (known := self._place(saved.game, saved.pack).get("pack")) and known.pictured:
+            return known  # which saves reading megabytes
         pack = await self._store.pack(saved.pack)
         if pack is None:
             pack = await self._find_again(saved)

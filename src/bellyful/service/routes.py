@@ -164,7 +164,7 @@ async def own_pictures(request: Request, code: str) -> Reply:
 
 @route("GET", "/tables/{code}/record")
 async def save_record(request: Request, code: str) -> Reply:
-    name, record = await records.save(request.tables, code)
+    name, record = await records.save(request.tables, code, request.caller.party)
     return Reply(expanded(record), file_name=name)
 
 

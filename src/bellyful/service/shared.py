@@ -12,7 +12,8 @@ from bellyful.service.thinking import SlowBots
 from bellyful.service.work import Jobs, Pacer
 
 TABLE_BYTES = 20 * 1024  # a large pack or record counts as one more new table for each of these
-PICTURE_BYTES = 200 * 1024  # likewise for a pack's pictures, which are less work to read
+_PICTURES_A_TABLE = 200 * 1024  # likewise for a pack's pictures, which are less work to read
+_PICTURES_AN_ERRAND = 50 * 1024  # as they are given out
 
 
 class Shared:
@@ -48,7 +49,14 @@ class Shared:
     def allow_pack(self, party: str, size: int) -> None:
         """A message or a file of this size. Whatever is over the limit of a pack's sheets can only be pictures."""
         sheets = min(size, self.limits.pack_bytes)
-        self.allow_new_tables(party, 1 + (size - sheets) // PICTURE_BYTES, sheets)
+        self.allow_new_tables(party, 1 + (size - sheets) // _PICTURES_A_TABLE, sheets)
+
+    def allow_pictures_in(self, party: str, size: int) -> None:
+        """One that is uploaded, or those of a table that is made again."""
+        self.allow_new_tables(party, 1 + size // _PICTURES_A_TABLE)
+
+    def allow_pictures_out(self, party: str, size: int) -> None:
+        self.allow_errands(party, 1 + size // _PICTURES_AN_ERRAND)
 
     def long_ago(self) -> float:
         """A full store may forget what has stood untouched since this time of day."""

@@ -96,7 +96,7 @@ async def catalog(tables: Tables, code: str) -> bytes:
         if not (table.read_only and (text := table.recorded[spoken()].catalog)):
             game = tables.shared.packs.game_of(saved, pack) if pack else bellyful.load(saved.game)
             text = to_json(cited_catalog(game))
-    if not (pack.pictured if pack else await tables.shared.pictures.of(saved.game, saved.pack)):
+    if not (pack.pictured if pack else await table.picture_bytes()):
         return text
     # The digest is for a browser's cache, since a deleted table's code may be given out again.
     return b'%b,"pictures":%b}' % (text[:-1], to_json(f"/tables/{saved.code}/pictures?of={saved.pack[:16]}"))
@@ -104,11 +104,9 @@ async def catalog(tables: Tables, code: str) -> bytes:
 
 async def own_pictures(tables: Tables, code: str, caller: Caller) -> bytes:
     """The JSON of all of its pack's at once, so that what a player asks for tells nothing of their hand."""
-    saved = (await tables.open(code)).saved
-    tables.shared.allow_errands(caller.party, 1)
-    text = await tables.shared.pictures.of(saved.game, saved.pack)
-    tables.shared.allow_errands(caller.party, len(text) // pictures.BYTES_AN_ERRAND)
-    return text or b"{}"
+    table = await tables.open(code)
+    tables.shared.allow_pictures_out(caller.party, await table.picture_bytes())
+    return await tables.shared.pictures.of(table.saved.game, table.saved.pack) or b"{}"
 
 
 async def delete(tables: Tables, code: str, caller: Caller) -> Empty:
@@ -261,7 +259,7 @@ async def _rematch(visit: Visit, bot: str | None) -> Rematch:
                 raise NotAllowed(tr("Only the host can do that."))
             bots.check(bot, table.shared.limits)
         if table.saved.rematch is None:  # every player asks for the same one
-            table.shared.allow_new_tables(visit.caller.party)
+            table.shared.allow_pictures_in(visit.caller.party, await table.picture_bytes())
         _require_no_class(table)
         code = await visit.tables.rematch(table, bot)
     await visit.tables.open(code)

@@ -48,7 +48,7 @@ async def retry(visit: Visit, seat: int, events: int) -> NewSeat:
     """A new table with the same seed and the moves so far, so it is stored and recorded like any other."""
     tables, shared, party = visit.tables, visit.tables.shared, visit.caller.party
     table, finished = await _finished(visit, seat)
-    shared.allow_new_tables(party)
+    shared.allow_pictures_in(party, await table.picture_bytes())
     begun = await records.replay(shared, party, coaching.beginning, finished, seat, events)
     pack = table.pack or await _pack_of_record(table, begun, party)
     old, token, host_token = table.saved, tokens.new_token(), tokens.new_token()

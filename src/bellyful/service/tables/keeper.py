@@ -88,6 +88,12 @@ class Keeper(Standing):
         )
         self.status = "over"
 
+    async def picture_bytes(self) -> int:
+        """Of its pack's own pictures, which stay in the store."""
+        if self.pack and not self.pack.pictured:
+            return 0
+        return await self.shared.pictures.size(self.saved.game, self.saved.pack)
+
     async def _replay(self) -> None:
         shared, saved = self.shared, self.saved
         pack = await shared.packs.of_table(saved)

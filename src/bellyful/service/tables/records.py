@@ -16,16 +16,15 @@ from bellyful.service.tables.visit import Visit
 from bellyful.service.work import Result
 
 
-async def save(tables: Tables, code: str) -> tuple[str, bytes]:
+async def save(tables: Tables, code: str, party: str = "") -> tuple[str, bytes]:
     """A name for its file, and the record, which is short enough to be opened here again."""
     table = await _finished(tables, code)
     shared, saved, record = tables.shared, table.saved, await record_of(table)
-    if (table.pack is None or table.pack.pictured) and (
-        text := await shared.pictures.of(saved.game, saved.pack)
-    ):
-        record = await replay(
-            shared, saved.code, record_pictures.put_in, record, text, shared.limits.record_bytes
-        )
+    if size := await table.picture_bytes():
+        shared.allow_pictures_out(party, size)
+        if text := await shared.pictures.of(saved.game, saved.pack):
+            most = shared.limits.record_bytes
+            record = await replay(shared, saved.code, record_pictures.put_in, record, text, most)
     return f"{saved.game}-{saved.code}.json", record
 
 
