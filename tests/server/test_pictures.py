@@ -12,12 +12,14 @@ from PIL import Image
 import bellyful
 from bellyful.engine.records.writing import LEFT_OUT, checksum
 from bellyful.packs.files import pack_bytes
+from bellyful.server.testing import serving
 from bellyful.service.classes import commands as classes
 from bellyful.service.commands import Caller
 from bellyful.service.errors import TooFast
 from bellyful.service.settings import Limits
 from bellyful.service.tables import commands, links, records
 from tests.packs.picturing import HOME, address, photograph, pictured, png, saved, svg, three
+from tests.server.clients import Api
 from tests.service.playing import Host
 
 GAME = "food-fight"
@@ -217,3 +219,14 @@ def test_giving_them_out_is_rationed_before_they_are_read(monkeypatch):
                 await asked(host, code)
 
     asyncio.run(run())
+
+
+def test_pictures_on_their_way_in_share_the_room_for_uploads(tmp_path):
+    limits = Limits(pack_bytes=100_000, uploading_bytes=100_000)
+    headers = {"authorization": f"Bearer {'a' * 20}"}
+    with serving(tmp_path / "tables.db", limits=limits) as server, Api(server.url) as api:
+        for path in ("tables", "pictures", "jobs/print", f"games/{GAME}/pack", f"games/{GAME}/draft/open"):
+            refused = api.post(f"/api/{path}", content=bytes(200_001), headers=headers)
+            assert refused.status_code == 503 and "busy receiving" in refused.json()["error"]
+        for _ in range(2):
+            assert api.post("/api/pictures?name=a.png", content=noisy(250)).status_code == 200

@@ -15,7 +15,7 @@ class Limits:
         ALL_PICTURES_BYTES * 4 // 3 + 128 * 1024
     )  # more for those, in base64 and with their names
     record_bytes: int = 32 * 1024 * 1024
-    uploading_bytes: int = 128 * 1024 * 1024  # of all the records that are on their way in, compressed
+    uploading_bytes: int = 128 * 1024 * 1024  # of all the pictures and compressed records on their way in
     # For new tables and classes only.
     pack_cards: int = 1_000
     pack_effects: int = 1_000

@@ -15,8 +15,9 @@ from bellyful.long_jobs.shapes import JobsOffered
 from bellyful.server.jobs import process
 from bellyful.server.jobs.commands import JOB_COMMANDS, Asking
 from bellyful.server.jobs.queue import LongJob, LongJobs
+from bellyful.server.web import uploads
 from bellyful.server.web.guard import address_of
-from bellyful.server.web.reading import bearer, read_bytes
+from bellyful.server.web.reading import bearer
 from bellyful.server.web.replies import reply
 from bellyful.server.web.site import site_of
 from bellyful.service import tokens
@@ -71,12 +72,12 @@ def _started_or_found(name: str) -> Route:
     async def respond(request: Request) -> Response:
         site, key, party = site_of(request), _key(request), address_of(request.scope)
         jobs = site.long_jobs
-        message = await read_bytes(request, site.limits.pictured_bytes)
-        if not (job := jobs.find(key)):
-            jobs.require_room(party)
-            site.shared.allow_pack(party, len(message))
-            order = await JOB_COMMANDS[name].send(Asking(site.shared, party, len(message)), message)
-            job = jobs.find(key) or jobs.add(key, party, process.packed(order, site.settings))
+        async with uploads.as_it_is(site, request, site.limits.pictured_bytes) as (message, size):
+            if not (job := jobs.find(key)):
+                jobs.require_room(party)
+                site.shared.allow_pack(party, size)
+                order = await JOB_COMMANDS[name].send(Asking(site.shared, party, size), message)
+                job = jobs.find(key) or jobs.add(key, party, process.packed(order, site.settings))
         return _Following(jobs, job)
 
     return Route(f"/api/jobs/{name}", respond, methods=["POST"])

@@ -1,25 +1,23 @@
 """The service's own routes over HTTP, and those that only a server has: QR codes, and what a code is for."""
 
-import zlib
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager, nullcontext
+from collections.abc import Mapping
+from contextlib import nullcontext
 
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from bellyful.language.messages import tr
-from bellyful.server.web.reading import read_bytes, read_chunks
+from bellyful.server.web import uploads
+from bellyful.server.web.reading import read_bytes
 from bellyful.server.web.replies import long_reply, qr, reply
 from bellyful.server.web.site import Site, site_of
 from bellyful.service import routes, tokens
 from bellyful.service.commands import Body, Word, parse
-from bellyful.service.encoding import divided, encode
-from bellyful.service.errors import NotFound, TooBig, Unavailable
+from bellyful.service.encoding import encode
+from bellyful.service.errors import NotFound
 from bellyful.service.shapes import CodeKind
 from bellyful.service.tables import commands
-
-LEAST_SHRINKING = 4  # a long record compresses to about a ninth, and its pictures to three quarters
 
 
 def _served(path: str) -> Route:
@@ -27,11 +25,11 @@ def _served(path: str) -> Route:
 
     async def respond(request: Request) -> Response:
         site, route = site_of(request), by_method.get(request.method) or by_method["GET"]  # for a HEAD
-        if route.compressed:
-            async with _received(site, request, route.most(site.limits)) as (body, length):
-                return await _answer(site, request, route, body, length)
-        body = await read_bytes(request, route.most(site.limits)) if route.method == "POST" else b""
-        return await _answer(site, request, route, body, len(body))
+        if route.method != "POST":
+            return await _answer(site, request, route, b"", 0)
+        received = uploads.compressed if route.compressed else uploads.as_it_is
+        async with received(site, request, route.most(site.limits)) as (body, length):
+            return await _answer(site, request, route, body, length)
 
     return Route(f"/api{path}", respond, methods=list(by_method))
 
@@ -59,27 +57,6 @@ async def _response(request: Request, answer: routes.Reply | Mapping[str, object
     elif answer.media_type.startswith("image/"):
         response.headers["cache-control"] = "max-age=86400"
     return response
-
-
-@asynccontextmanager
-async def _received(site: Site, request: Request, most: int) -> AsyncIterator[tuple[bytes, int]]:
-    """The body, compressed as it arrives, and its length. It counts against the server's room for uploads."""
-    squeezer, blob, length = zlib.compressobj(1), bytearray(), 0
-    try:
-        async for chunk in read_chunks(request, most):
-            async for piece in site.shared.pacer.each(divided(chunk)):
-                length += len(piece)
-                blob += (squeezed := squeezer.compress(piece))
-                site.uploading_bytes += len(squeezed)
-                if site.uploading_bytes > site.limits.uploading_bytes:
-                    raise Unavailable(
-                        tr("The server is busy receiving other records. Try again in a moment.")
-                    )
-                if len(blob) > most // LEAST_SHRINKING + site.limits.pictures_bytes * 4 // 5:
-                    raise TooBig(tr("That is too big: no record has so much in it."))
-        yield b"".join([blob, squeezer.flush()]), length
-    finally:
-        site.uploading_bytes -= len(blob)
 
 
 async def join_qr(request: Request) -> Response:
