@@ -19,11 +19,12 @@ import pypdfium2
 import pytest
 
 import bellyful
+from bellyful.packs.limits import MEGABYTE
 from bellyful.printing.options import KINDS
 from bellyful.printing.pages import PAPERS
 from bellyful.server.jobs.commands import JOB_COMMANDS
 from bellyful.server.testing import ServerProcess, serving
-from bellyful.service.settings import MEGABYTE, Limits
+from bellyful.service.settings import Limits
 from tests.browser.nginx import Nginx
 
 from .clients import PATIENCE, Api

@@ -15,7 +15,7 @@ from bellyful.packs.files import pack_bytes
 from bellyful.server.testing import serving
 from bellyful.service.classes import commands as classes
 from bellyful.service.commands import Caller
-from bellyful.service.errors import TooFast
+from bellyful.service.errors import TooFast, Unavailable
 from bellyful.service.settings import Limits
 from bellyful.service.tables import commands, links, records
 from tests.packs.picturing import HOME, address, photograph, pictured, png, saved, svg, three
@@ -230,3 +230,24 @@ def test_pictures_on_their_way_in_share_the_room_for_uploads(tmp_path):
             assert refused.status_code == 503 and "busy receiving" in refused.json()["error"]
         for _ in range(2):
             assert api.post("/api/pictures?name=a.png", content=noisy(250)).status_code == 200
+
+
+def test_a_store_that_is_full_of_pictures_forgets_only_old_tables_that_have_some():
+    async def table(host, side=None):
+        pack = side and short_pack({"a.png": noisy(side)})
+        return (await host.table("human", "human", game=GAME, pack=pack))[0]
+
+    async def run():
+        limits = Limits(stored_pictures_bytes=400_000)
+        host = Host(limits=limits)
+        plain, first, second = await table(host), await table(host, 200), await table(host, 201)
+        with pytest.raises(Unavailable, match="no room for more pictures"):
+            await table(host, 202)
+        host.store.clock.now += 1
+        kept = [plain, second, await table(host, 201), await table(host)]
+        await host.service.close()
+        host.store.clock.now += 31 * 24 * 3600
+        kept.append(await table(Host(host.store, limits=limits), 202))
+        assert set(host.store.tables) == set(kept) and first not in kept
+
+    asyncio.run(run())

@@ -9,7 +9,7 @@ import pytest
 from bellyful.server.storage.opening import open_store
 from bellyful.service import blobs
 from bellyful.service.errors import Stale, Unavailable
-from bellyful.service.hosting import SystemClock
+from bellyful.service.hosting import LARGE_PACK_BYTES, SystemClock
 from tests.service.hosts import MemoryStore
 
 PACK, OTHER_PACK = {"cards": ["ñ", 1]}, {"cards": []}
@@ -97,6 +97,20 @@ async def test_a_class_keeps_its_tables_in_order_and_in_use(db):
         await store.save_roll("CLASSB", b"1", 0)
         assert await store.tables_untouched_since(since, 9) == ["LONELY"]
         assert (await store.count_tables(), await store.count_classes()) == (4, 2)
+
+
+@every_store
+async def test_large_packs_are_measured_once_each_and_their_old_tables_are_found(db):
+    large = {"pictures": {"a.png": "data:image/png;base64," + "A" * LARGE_PACK_BYTES}}
+    async with opened(db) as store:
+        assert await store.large_packs_bytes() == 0
+        for code, pack in [("SMALL", PACK), ("OLD", large), ("NEW", large)]:
+            await store.add_table(code, b"", None, pack)
+        await asyncio.sleep(0.02)
+        since = time.time()
+        await store.save_table("NEW", b"1", 0)
+        assert await store.large_packs_bytes() == len(blobs.squeeze(large))
+        assert await store.large_tables_untouched_since(since, 9) == ["OLD"]
 
 
 async def test_deleting_takes_a_classs_tables_and_records_and_the_packs_that_no_other_uses(db):

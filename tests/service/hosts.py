@@ -3,9 +3,9 @@
 import asyncio
 from collections import namedtuple
 
-from bellyful.service.blobs import digest
+from bellyful.service.blobs import digest, squeeze
 from bellyful.service.errors import Stale
-from bellyful.service.hosting import Stored
+from bellyful.service.hosting import LARGE_PACK_BYTES, Stored
 
 Row = namedtuple("Row", "stored owner touched")
 
@@ -62,6 +62,7 @@ class MemoryStore:
     def __init__(self, clock):
         self.clock = clock
         self.tables, self.rolls, self.records, self.packs = {}, {}, {}, {}
+        self.pack_of = {}
 
     async def pause(self, call):
         await asyncio.sleep(0)
@@ -93,7 +94,7 @@ class MemoryStore:
     @giving_way
     def delete(self, code):
         for each in (code, *self._owned(code)):
-            for rows in (self.tables, self.rolls, self.records):
+            for rows in (self.tables, self.rolls, self.records, self.pack_of):
                 rows.pop(each, None)
 
     @giving_way
@@ -103,6 +104,7 @@ class MemoryStore:
     @giving_way
     def add_table(self, code, data, owner, pack):
         self._write(self.tables, code, data, None, owner)
+        self.pack_of[code] = digest(pack)
         self.packs[digest(pack)] = pack
 
     @giving_way
@@ -134,6 +136,20 @@ class MemoryStore:
     @giving_way
     def pack(self, digest):
         return self.packs.get(digest)
+
+    def _large(self):
+        sizes = {key: len(squeeze(self.packs[key])) for key in self.packs.keys() & self.pack_of.values()}
+        return {key: size for key, size in sizes.items() if size > LARGE_PACK_BYTES}
+
+    @giving_way
+    def large_packs_bytes(self):
+        return sum(self._large().values())
+
+    @giving_way
+    def large_tables_untouched_since(self, time_of_day, most):
+        large = self._large()
+        rows = {code: row for code, row in self.tables.items() if self.pack_of[code] in large}
+        return self._untouched(rows, time_of_day, most)
 
     @giving_way
     def keep_pack(self, pack):

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bellyful.service.settings import MEGABYTE, Limits, Settings
+from bellyful.packs.limits import MEGABYTE
+from bellyful.service.settings import Limits, Settings
 
 if TYPE_CHECKING:
     from bellyful.server.running import Server

@@ -64,6 +64,12 @@ class BrowserStore:
     async def tables_untouched_since(self, time_of_day: float, most: int) -> list[str]:
         return []
 
+    async def large_packs_bytes(self) -> int:
+        return 0
+
+    async def large_tables_untouched_since(self, time_of_day: float, most: int) -> list[str]:
+        return []
+
     async def tables_of(self, owner: str) -> list[str]:
         return []
 

@@ -9,6 +9,8 @@ from typing import Any, Literal, NamedTuple, Protocol
 from bellyful.language.catalogues import speaking
 from bellyful.service.blobs import Json
 
+LARGE_PACK_BYTES = 128 * 1024  # as it is stored. The games' own take a few kilobytes
+
 
 class Stored(NamedTuple):
     data: bytes
@@ -54,6 +56,12 @@ class Store(Protocol):
 
     async def pack(self, digest: str) -> Json | None:
         """None if there is no sound copy."""
+
+    async def large_packs_bytes(self) -> int:
+        """Of all those that are over LARGE_PACK_BYTES."""
+
+    async def large_tables_untouched_since(self, time_of_day: float, most: int) -> list[str]:
+        """Like `tables_untouched_since`, for the tables of such packs."""
 
     async def keep_pack(self, pack: Json) -> None:
         """Under its `blobs.digest`, in place of any damaged copy."""

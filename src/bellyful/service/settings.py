@@ -2,18 +2,13 @@
 
 from dataclasses import dataclass
 
-from bellyful.packs.limits import ALL_PICTURES_BYTES
-
-MEGABYTE = 1024 * 1024
+from bellyful.packs.limits import ALL_PICTURES_BYTES, MEGABYTE
 
 
 @dataclass(frozen=True)
 class Limits:
     message_bytes: int = 16 * 1024
     pack_bytes: int = 1024 * 1024
-    pictures_bytes: int = (
-        ALL_PICTURES_BYTES * 4 // 3 + 128 * 1024
-    )  # more for those, in base64 and with their names
     record_bytes: int = 32 * 1024 * 1024
     uploading_bytes: int = 128 * 1024 * 1024  # of all the pictures and compressed records on their way in
     # For new tables and classes only.
@@ -55,12 +50,9 @@ class Limits:
     job_seconds: float = 30
     replay_seconds: float = 100  # for a job that plays a whole record, which may be of the greatest size
     simulations: int = 20_000
-
-    @property
-    def pictured_bytes(self) -> int:
-        """Of a message or a zip that holds a pack with its pictures."""
-        return self.pack_bytes + self.pictures_bytes
-
+    pictures_bytes: int = ALL_PICTURES_BYTES * 4 // 3 + 128 * 1024  # of a pack's, in base64, with their names
+    stored_pictures_bytes: int = 4 * 1024 * MEGABYTE
+    shared_pictures_bytes: int = 100 * 1024 * MEGABYTE  # in place of that, as for tables
     # A long job measures or prints a draft. Only a server has them.
     long_jobs: int = 2  # running at once; 0 turns them off
     waiting_long_jobs: int = 60
@@ -74,6 +66,11 @@ class Limits:
     long_job_file_bytes: int = 100 * MEGABYTE
     result_seconds: float = 600  # for fetching a job's file
     result_bytes: int = 400 * MEGABYTE  # of all those files
+
+    @property
+    def pictured_bytes(self) -> int:
+        """Of a message or a zip that holds a pack with its pictures."""
+        return self.pack_bytes + self.pictures_bytes
 
 
 @dataclass(frozen=True)

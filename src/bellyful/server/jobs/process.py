@@ -17,8 +17,9 @@ from typing import Any
 from bellyful.language.messages import tr
 from bellyful.long_jobs.orders import Bounds, Order, Told
 from bellyful.long_jobs.shapes import JobDone, JobFailed, Progress
+from bellyful.packs.limits import MEGABYTE
 from bellyful.service.errors import Refusal, refused
-from bellyful.service.settings import MEGABYTE, Settings
+from bellyful.service.settings import Settings
 
 logger = logging.getLogger(__name__)
 

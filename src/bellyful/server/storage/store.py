@@ -20,7 +20,7 @@ from bellyful.server.storage.commits import Commits
 from bellyful.service import blobs
 from bellyful.service.blobs import Json, digest
 from bellyful.service.errors import Stale, Unavailable, Unsure
-from bellyful.service.hosting import Stored
+from bellyful.service.hosting import LARGE_PACK_BYTES, Stored
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -30,6 +30,13 @@ _KEEP_PACK = (
     "INSERT INTO packs VALUES (?, ?) "
     "ON CONFLICT (digest) DO UPDATE SET pack = excluded.pack WHERE pack != excluded.pack"
 )
+_UNTOUCHED = (
+    "touched < ? AND (owner IS NULL OR owner NOT IN ("
+    "SELECT code FROM groups WHERE touched >= ? UNION "
+    "SELECT owner FROM tables WHERE touched >= ? AND owner IS NOT NULL"
+    ")) ORDER BY touched LIMIT ?"
+)
+_LARGE_PACKS = f"packs WHERE length(packs.pack) > {LARGE_PACK_BYTES}"
 
 
 class SqliteStore:
@@ -138,12 +145,7 @@ class SqliteStore:
         return self._column("SELECT code FROM tables WHERE owner = ? ORDER BY rowid", owner)
 
     async def tables_untouched_since(self, time_of_day: float, most: int) -> list[str]:
-        query = (
-            "SELECT code FROM tables WHERE touched < ? AND (owner IS NULL OR owner NOT IN ("
-            "SELECT code FROM groups WHERE touched >= ? UNION "
-            "SELECT owner FROM tables WHERE touched >= ? AND owner IS NOT NULL"
-            ")) ORDER BY touched LIMIT ?"
-        )
+        query = f"SELECT code FROM tables WHERE {_UNTOUCHED}"
         return self._column(query, time_of_day, time_of_day, time_of_day, most)
 
     async def record(self, code: str) -> bytes | None:
@@ -163,6 +165,13 @@ class SqliteStore:
             "WHERE pack = ? ORDER BY tables.rowid LIMIT ?"
         )
         return await packs.mend(self, digest, self._column(query, digest, packs.RECORDS_SEARCHED))
+
+    async def large_packs_bytes(self) -> int:
+        return int(self._column(f"SELECT total(length(pack)) FROM {_LARGE_PACKS}")[0])
+
+    async def large_tables_untouched_since(self, time_of_day: float, most: int) -> list[str]:
+        query = f"SELECT code FROM tables WHERE pack IN (SELECT digest FROM {_LARGE_PACKS}) AND {_UNTOUCHED}"
+        return self._column(query, time_of_day, time_of_day, time_of_day, most)
 
     async def keep_pack(self, pack: Json) -> None:
         await self._commit(lambda db: db.execute(_KEEP_PACK, (digest(pack), blobs.squeeze(pack))).rowcount)

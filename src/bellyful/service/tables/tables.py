@@ -12,7 +12,7 @@ from bellyful.language.messages import tr, trn
 from bellyful.service import bots, names, pictures, tokens
 from bellyful.service.blobs import Json, digest
 from bellyful.service.errors import Broken, NotFound, NotNow, Refusal, Unavailable
-from bellyful.service.hosting import Stored
+from bellyful.service.hosting import LARGE_PACK_BYTES, Stored
 from bellyful.service.packs import CheckedPack
 from bellyful.service.shapes import Hosted
 from bellyful.service.shared import Shared
@@ -340,6 +340,8 @@ class Tables:
         return table
 
     async def add(self, saved: SavedTable, pack: Json) -> None:
+        if (size := pictures.bytes_in(pack)) > LARGE_PACK_BYTES:
+            await self._make_room_for_pictures(saved.pack, size)
         await self._make_room_in_store()
         await self._make_room_in_memory()
         await self.store.add_table(saved.code, saved.to_json(), saved.owner, pack)
@@ -398,6 +400,19 @@ class Tables:
         if not slow:
             raise Unavailable(tr("This server is full: it keeps {most} tables. Try again later.", most=most))
         await self.delete(slow[0])
+
+    async def _make_room_for_pictures(self, key: str, size: int) -> None:
+        """The limit on tables alone would let them fill a disk, which would stop every game."""
+        limits, store = self.shared.limits, self.store
+        most = limits.stored_pictures_bytes if self.shared.peers is None else limits.shared_pictures_bytes
+        if await store.large_packs_bytes() + size <= most or await store.pack(key) is not None:
+            return
+        for code in await store.large_tables_untouched_since(self.shared.long_ago(), OLDEST_WEIGHED):
+            if not (await self.is_in_use(code) or await self._is_slow_and_unfinished(code)):
+                await self.delete(code)
+                if await store.large_packs_bytes() + size <= most:
+                    return
+        raise Unavailable(tr("This server has no room for more pictures. Use the pack without them."))
 
     async def _is_slow_and_unfinished(self, code: str) -> bool:
         saved = await self.saved(code)

@@ -16,7 +16,7 @@ from bellyful.server.storage.postgres.peers import PostgresPeers
 from bellyful.service import blobs
 from bellyful.service.blobs import Json, digest
 from bellyful.service.errors import Stale, Unavailable
-from bellyful.service.hosting import Stored
+from bellyful.service.hosting import LARGE_PACK_BYTES, Stored
 
 _OR_MEND = "ON CONFLICT (digest) DO UPDATE SET pack = excluded.pack WHERE packs.pack != excluded.pack"
 _ADD_TABLE = f"""
@@ -33,11 +33,12 @@ _DROP_UNUSED_PACKS = """
     DELETE FROM packs
     WHERE digest IS DISTINCT FROM (SELECT min(tables.pack) FROM tables WHERE tables.pack >= digest)
 """
-_UNTOUCHED_TABLES = f"""
-    SELECT code FROM tables old WHERE hour <= floor($1::float8 / 3600)::integer AND touched < $1
+_UNTOUCHED = f"""
+    hour <= floor($1::float8 / 3600)::integer AND touched < $1
     AND (owner IS NULL OR $1 > (SELECT {schema.CLASS_USED} FROM groups WHERE code = old.owner))
     ORDER BY hour, touched LIMIT $2
 """
+_LARGE_PACKS = f"packs WHERE octet_length(packs.pack) > {LARGE_PACK_BYTES}"
 _UNTOUCHED_CLASSES = (
     f"SELECT code FROM groups WHERE touched < $1 AND {schema.CLASS_USED} < $1 ORDER BY touched LIMIT $2"
 )
@@ -108,7 +109,7 @@ class PostgresStore:
         return await self._column("SELECT code FROM tables WHERE owner = $1 ORDER BY number", owner)
 
     async def tables_untouched_since(self, time_of_day: float, most: int) -> list[str]:
-        return await self._column(_UNTOUCHED_TABLES, time_of_day, most)
+        return await self._column(f"SELECT code FROM tables old WHERE {_UNTOUCHED}", time_of_day, most)
 
     async def record(self, code: str) -> bytes | None:
         return next(iter(await self._column("SELECT record FROM records WHERE code = $1", code)), None)
@@ -127,6 +128,15 @@ class PostgresStore:
                 return pack
         query = "SELECT record FROM tables JOIN records USING (code) WHERE pack = $1 ORDER BY number LIMIT $2"
         return await packs.mend(self, digest, await self._column(query, digest, packs.RECORDS_SEARCHED))
+
+    async def large_packs_bytes(self) -> int:
+        return int((await self._column(f"SELECT sum(octet_length(pack)) FROM {_LARGE_PACKS}"))[0] or 0)
+
+    async def large_tables_untouched_since(self, time_of_day: float, most: int) -> list[str]:
+        query = (
+            f"SELECT code FROM tables old WHERE pack IN (SELECT digest FROM {_LARGE_PACKS}) AND {_UNTOUCHED}"
+        )
+        return await self._column(query, time_of_day, most)
 
     async def keep_pack(self, pack: Json) -> None:
         await self._rows(f"INSERT INTO packs VALUES ($1, $2) {_OR_MEND}", digest(pack), blobs.squeeze(pack))
