@@ -100,6 +100,18 @@ async def test_the_first_card_of_a_blank_draft_is_drawn_on_any_sheet(workshop, g
         assert drawn(report, sheet["name"], 0)["name"] == "Zed"
 
 
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_card_that_was_just_added_has_no_mistake(workshop, game):
+    form = await workshop(game).form()
+    # A plasmid needs an antibiotic that no other resists, and only its designer can name one.
+    for sheet in (sheet for sheet in form["sheets"] if sheet["cards"] and sheet["name"] != "plasmids"):
+        rows = [*form["own"][sheet["name"]], sheet["new_row"] | {"name": "Zed"}]
+        report = await workshop(game).check(form["own"] | {sheet["name"]: rows})
+        assert report["mistakes"] == []
+        card = drawn(report, sheet["name"], len(rows) - 1)
+        assert "Zed" in (card["title"], card.get("action"))
+
+
 async def test_a_card_is_drawn_from_its_sound_cells_and_each_mistake_has_its_place(workshop):
     pack = own("guts-of-glory")
     name = pack["cards"][0]["name"]

@@ -8,7 +8,7 @@
 
   const bench = useBench();
   const { report } = $derived(bench);
-  const mistakes = $derived(report?.mistakes.length ?? 0);
+  const mistakes = $derived(bench.mistakes.length);
   const ready = $derived(report?.players.length && !report.failures.length && !report.notes.length);
 </script>
 

@@ -20,7 +20,7 @@
 <nav aria-label={tr("Sheets")}>
   {#each [...lists, sheets[0]] as sheet (sheet.name)}
     {const mistakes = $derived(
-      bench.report?.mistakes.filter((each) => together(bench.sheetNamed(each.sheet), sheet)).length,
+      bench.mistakes.filter((each) => together(bench.sheetNamed(each.sheet), sheet)).length,
     )}
     <button aria-current={together(sheet, bench.sheet) ? "page" : undefined} onclick={() => turnTo(sheet)}>
       {#if sheet.single}

@@ -72,6 +72,14 @@ export class Bench {
     return this.checker.latest?.report ?? null;
   }
 
+  /** A sheet that is still empty is work to do, and no mistake of the designer's. */
+  get mistakes() {
+    return (this.report?.mistakes ?? []).filter(({ sheet: name }) => {
+      const sheet = this.sheetNamed(name);
+      return !sheet || rowsOf(this.draft.pack, sheet).length > 0;
+    });
+  }
+
   get rows() {
     return rowsOf(this.draft.pack, this.sheet);
   }
@@ -186,7 +194,7 @@ export class Bench {
 
   newRow(pack: Cells): Cells {
     const { columns, cards, new_row } = this.sheet;
-    const naming = columns.filter((column) => column.required && column.names_from && !column.many);
+    const naming = columns.filter((column) => column.name in new_row && column.names_from && !column.many);
     const like = {
       ...new_row,
       ...Object.fromEntries(naming.map((each) => [each.name, namesFor(pack, each)[0] ?? ""])),

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from pydantic import ValidationError
+
 import bellyful
 from bellyful import art
 from bellyful.language.catalogues import catalogue
@@ -10,7 +12,7 @@ from bellyful.language.messages import pack_text, sentence
 from bellyful.language.zones import spelt_out
 from bellyful.packs.layout import PACK, Column, Sheet, sheets_of
 from bellyful.packs.limits import ALL_PICTURES_BYTES
-from bellyful.packs.model import CardRow, holds_picture
+from bellyful.packs.model import CardRow, Pack, holds_picture
 from bellyful.packs.vocabulary import Amount, OneOf, Word
 from bellyful.service.workshop.shapes import (
     CellKind,
@@ -21,6 +23,7 @@ from bellyful.service.workshop.shapes import (
     ParameterForm,
     SheetForm,
 )
+from bellyful.service.workshop.sketching import problems_of
 
 FORM, CELL = "form", "cell"
 """The catalogue's contexts: of what explains a column or an effect, and of the words that cells are written with."""
@@ -30,7 +33,9 @@ _NOT_EDITED = ("format", "game")
 def pack_form(game_id: str) -> PackForm:
     game = bellyful.load(game_id)
     own, faces = game.pack_data(), {card.name for card in game.box.kinds}
-    sheets = [_sheet(sheet, sheet.rows(own), faces) for sheet in sheets_of(game.spec.pack).values()]
+    sheets = [
+        _sheet(game.pack, sheet, sheet.rows(own), faces) for sheet in sheets_of(game.spec.pack).values()
+    ]
     return {
         "sheets": sheets,
         "own": own,
@@ -63,7 +68,7 @@ def prose_of(sheets: list[SheetForm]) -> Iterator[str]:
                 yield from (effect["meaning"], *(each["meaning"] for each in effect["parameters"]))
 
 
-def _sheet(sheet: Sheet, rows: list[Cells], faces: set[str]) -> SheetForm:
+def _sheet(pack: Pack, sheet: Sheet, rows: list[Cells], faces: set[str]) -> SheetForm:
     columns = [each for each in sheet.columns if sheet.name != PACK or each.name not in _NOT_EDITED]
     is_settings = sheet.single and sheet.name != PACK
     has_faces = issubclass(sheet.model, CardRow) or any(row.get("name") in faces for row in rows)
@@ -74,14 +79,27 @@ def _sheet(sheet: Sheet, rows: list[Cells], faces: set[str]) -> SheetForm:
         "single": sheet.single,
         "cards": has_faces and not sheet.single,
         "columns": [_column(column, pack_text if is_settings else _worded) for column in columns],
-        "new_row": {} if sheet.single else _new_row(columns, rows[0] if rows else {}),
+        "new_row": {} if sheet.single else _new_row(pack, sheet, rows[0] if rows else {}),
     }
 
 
-def _new_row(columns: list[Column], example: Cells) -> Cells:
-    row = {each.name: example[each.name] for each in columns if each.required and each.name in example}
-    is_sourced = any(each.name == "source" and "original" in each.choices for each in columns)
+def _new_row(pack: Pack, sheet: Sheet, example: Cells) -> Cells:
+    """As little of the example as makes a row with no mistake."""
+    row = {each.name: example[each.name] for each in sheet.columns if each.required and each.name in example}
+    row |= {name: example[name] for name in _faulted(pack, sheet, row) if name in example}
+    is_sourced = any(each.name == "source" and "original" in each.choices for each in sheet.columns)
     return row | ({"source": "original"} if is_sourced else {})
+
+
+def _faulted(pack: Pack, sheet: Sheet, row: Cells) -> list[str]:
+    """The columns that the game's own checks would point at, were this row added."""
+    rows = getattr(pack, sheet.name)
+    try:
+        longer = pack.model_copy(update={sheet.name: [*rows, sheet.model.model_validate(row)]})
+    except ValidationError:
+        return []
+    place = (sheet.name, len(rows))
+    return [each.column for each in problems_of(longer) if (each.sheet, each.row) == place and each.column]
 
 
 def _worded(text: str) -> str:

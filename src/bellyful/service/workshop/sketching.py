@@ -93,7 +93,7 @@ class Sketch:
     def _mended(self) -> Pack:
         for _ in range(_ROUNDS):
             pack, wrong = self._whole(), []
-            for problem in _problems(pack):
+            for problem in problems_of(pack):
                 sheet = self._draft.sheets.get(problem.sheet)
                 row = 0 if sheet and sheet.single else problem.row
                 if sheet and row is not None:
@@ -167,7 +167,7 @@ def _folded(row: Cells) -> str:
     return str(row.get("name", "")).casefold()
 
 
-def _problems(pack: Pack) -> list[Problem]:
+def problems_of(pack: Pack) -> list[Problem]:
     found = []
     with suppress(Exception):  # as in `catalog`
         for problem in pack.problems():

@@ -10,7 +10,7 @@ from bellyful.games.gutsy.rules.questions import ForcedDiscard, HealthCheck, Ope
 from bellyful.games.gutsy.rules.state import State
 from bellyful.games.gutsy.text import standings
 from bellyful.games.gutsy.text.asking import prompt
-from bellyful.games.gutsy.text.cards import gist, rules_text, short_title
+from bellyful.games.gutsy.text.cards import action_title, gist, rules_text, short_title
 from bellyful.games.gutsy.text.log import log_line
 from bellyful.games.gutsy.text.options import answer
 from bellyful.games.gutsy.text.shapes import Described, GutsyCatalog, GutsyPrinted, OptionKeys, PhylumInfo
@@ -60,7 +60,7 @@ class GutsyWording(Wording[State]):
             "title": short_title(card),
             "full_title": pack_text(row.name),
             "phylum": row.phylum,
-            "action": pack_text(row.action),
+            "action": action_title(card) if phylum else pack_text(row.action),
             "icon": row.icon,
             "text": rules_text(card, self.table.rules),
             "gist": gist(card),
