@@ -156,7 +156,7 @@ def test_from_a_blank_draft_to_a_card_with_a_picture_and_a_new_power_played_comp
         result = page.get_by_role("region", name="Result")
         ada.button("Measure").click()
         ada.button("Measure it").click()
-        expect(result.get_by_role("article").filter(has_text="Lucky Sock").first).to_be_visible()
+        expect(result.get_by_role("article").filter(has_text="Lucky Sock").first).to_be_in_viewport(ratio=1)
         expect(result).to_contain_text("from the game's own cards to your draft")
         expect(result).not_to_contain_text("My Guts of Glory")
         ada.screenshot("workshop-measure")
@@ -170,6 +170,22 @@ def test_from_a_blank_draft_to_a_card_with_a_picture_and_a_new_power_played_comp
     sheet = max(range(len(pages)), key=lambda number: texts[number].count("Gain 2 Glory."))
     assert texts[sheet].count("Gain 2 Glory.") == texts[sheet].count("Lucky Sock") > 1
     assert magenta_pixels(pages[sheet].render().to_pil()) > 5000
+
+
+def test_a_phone_goes_from_the_home_page_to_a_first_card_with_no_mistake_on_the_way(new_player):
+    ada = new_player(phone=True).visit("/")
+    page = ada.page
+    page.get_by_role("link", name="Make cards").tap()
+    page.get_by_role("link", name="Food Fight").tap()
+    ada.button("From blank").tap()
+    expect(standing(ada)).to_have_text("Not playable yet")
+    ada.button("Add a card").tap()
+    cell(ada, "Flavour").fill("It wobbles.")
+    expect(page.get_by_role("group", name="Rules text")).to_contain_text("It wobbles.")
+    saved(ada)
+    expect(ada.visit("/workshop").page.get_by_role("link", name="Food Fight")).to_contain_text("1 draft")
+    ada.assert_fits()
+    ada.assert_accessible()
 
 
 def test_on_a_phone_a_mistake_shows_at_its_cell_and_undo_outlives_a_reload(new_player):

@@ -48,7 +48,7 @@
     <LearnPage game={name} />
   {:else if section === "kit" && name}
     <KitPage game={name} />
-  {:else if section === "workshop" && name}
+  {:else if section === "workshop"}
     {#await import("./workshop/WorkshopPage.svelte") then { default: WorkshopPage }}
       <WorkshopPage game={name} id={part} />
     {:catch}

@@ -59,6 +59,7 @@
       <p>{tr("Tabletop games about guts, food and monsters. Play with friends or bots, with no account.")}</p>
       <p class="teach row">
         <a class="button small" href={href("/daily")}>{tr("Deal of the day")}</a>
+        <a class="button small" href={href("/workshop")}>{tr("Make cards")}</a>
         <span>
           <span class="aside">{tr("Teaching?")}</span>
           <a class="button small" href={href("/teach")}>{tr("Run a class")}</a>
@@ -323,7 +324,12 @@
     }
 
     .teach {
-      column-gap: 8px;
+      column-gap: 5px;
+    }
+
+    .teach .button {
+      padding-inline: 0.4em;
+      font-size: 0.82rem;
     }
 
     .aside {

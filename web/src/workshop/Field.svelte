@@ -95,7 +95,7 @@
     box-shadow: none;
   }
 
-  .wrong :global(:is(.field, li)) {
+  .wrong :global(:is(.field, li):not(dialog *)) {
     border-color: var(--danger);
   }
 

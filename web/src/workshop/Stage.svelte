@@ -16,6 +16,7 @@
   <div class="words" tabindex="0" role="group" aria-label={tr("Rules text")}>
     <h2>{bench.nameOf(sheet, row)}</h2>
     {#if card}<p>{card.text}</p>{/if}
+    {#if card?.flavour_text}<p class="flavour">{card.flavour_text}</p>{/if}
     {#if card && bench.mistakesIn(sheet, row).length}
       <p class="aside">
         <Icon name="warning" />
@@ -55,6 +56,11 @@
   h2 {
     margin-bottom: 3px;
     font-size: 1.2rem;
+  }
+
+  .flavour {
+    margin-top: 4px;
+    font-style: italic;
   }
 
   .aside {

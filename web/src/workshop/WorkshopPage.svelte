@@ -1,4 +1,4 @@
-<!-- @component A game's workshop: its drafts, or the editor of one. Nothing in this folder is loaded until it is opened. -->
+<!-- @component The workshop: its games, a game's drafts, or the editor of one. Nothing in this folder is loaded until it is opened. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { tr } from "../language";
@@ -12,8 +12,9 @@
   import { Draft } from "./draft.svelte";
   import Drafts from "./Drafts.svelte";
   import Editor from "./Editor.svelte";
+  import Games from "./Games.svelte";
 
-  let { game, id }: { game: string; id?: string } = $props();
+  let { game, id }: { game?: string; id?: string } = $props();
 
   /** Undefined while it is looked for. */
   let draft = $state.raw<Draft | null>();
@@ -39,7 +40,9 @@
 
 {#await api.games() then offer}
   {const about = $derived(offer.games.find((each) => each.id === game))}
-  {#if about}
+  {#if !game}
+    <Games games={offer.games} />
+  {:else if about}
     <GameTheme {game} title={tr("Workshop: {game}", { game: about.title })} />
     {#await api.workshop(game).form() then form}
       {#if !id}

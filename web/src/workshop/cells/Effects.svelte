@@ -44,7 +44,9 @@
     set(cell);
     choosing = null;
     await tick();
-    group.querySelector<HTMLElement>(focus)?.focus();
+    const control = group.querySelector<HTMLElement>(focus);
+    control?.focus();
+    control?.closest("li")?.scrollIntoView({ block: "nearest" });
   }
 
   const choose = (form: EffectForm) =>
@@ -169,6 +171,7 @@
     border: 2px solid var(--ink);
     border-radius: 12px;
     background: #fff;
+    scroll-margin: 12px;
   }
 
   .top {

@@ -6,6 +6,7 @@
   import { tr, trn } from "../../language";
   import type { Kind } from "../../net/jobs";
   import { alike, type Finished, type Job } from "./job.svelte";
+  import TimeLeft from "./TimeLeft.svelte";
 
   interface Props {
     job: Job<K>;
@@ -44,7 +45,10 @@
     const before = job.finished;
     await job.start($state.snapshot(asked) as JobCommands[K]);
     await tick();
-    if (job.finished !== before && form?.contains(document.activeElement)) shown?.focus();
+    if (job.finished === before || !form?.contains(document.activeElement)) return;
+    // The focus alone would centre a tall result, and hide the finding that leads it.
+    shown?.focus({ preventScroll: true });
+    shown?.scrollIntoView({ block: "start" });
   }
 
   function onclick(event: Event) {
@@ -64,6 +68,7 @@
         {#if progress}<p>{doing(progress)}</p>{/if}
         {#if progress}
           <progress aria-label={stage} value={progress.done} max={progress.total}></progress>
+          {#if progress.done}<TimeLeft {progress} />{/if}
         {:else if news}
           <progress aria-label={stage}></progress>
         {/if}

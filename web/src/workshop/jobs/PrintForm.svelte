@@ -62,6 +62,11 @@
     language: last?.language ?? spoken(),
   });
 
+  /** Whoever has a printed copy has its rulebook. */
+  function chooseChanges(only: boolean) {
+    [chosen.only_changed, chosen.rules] = [only, !only];
+  }
+
   const atHome = $derived(chosen.kind === "home");
   const simulated = $derived(chosen.kind === "tabletop-simulator");
   // A choice that is out of sight must not spoil another kind of output.
@@ -102,13 +107,13 @@
       </span>
     </label>
   {/if}
+  <Checkbox title={tr("Only what changed")} bind:checked={() => chosen.only_changed, chooseChanges}>
+    {tr("To add to a printed copy of the game's own cards.")}
+  </Checkbox>
   <details>
     <summary>{tr("More choices")}</summary>
     <div class="stack">
       <div>
-        <Checkbox title={tr("Only what changed")} bind:checked={chosen.only_changed}>
-          {tr("To add to a printed copy of the game's own cards.")}
-        </Checkbox>
         <Checkbox title={tr("Low ink")} bind:checked={chosen.low_ink}>
           {tr("Outlines in place of coloured grounds.")}
         </Checkbox>
