@@ -10,6 +10,11 @@ def test_a_pack_converts_between_kinds_with_its_changes(run, edited_pack):
     assert run("pack", "check", "gutsy", "mine.csv").out.endswith("  settings: hand_size was 4, and is 5\n")
 
 
+def test_a_zip_is_for_sending_and_not_for_editing(run):
+    assert "Send it" in run("pack", "export", "gutsy", "-o", "mine.zip").out
+    assert "Edit it" in run("pack", "export", "gutsy", "--pack", "mine.zip", "-o", "mine.csv").out
+
+
 def test_exporting_again_keeps_an_edited_file(run, tmp_path):
     for edit in ("first", "second"):
         (tmp_path / "mine.toml").write_text(edit)

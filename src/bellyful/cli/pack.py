@@ -31,7 +31,10 @@ def export(
 
     files.check_writable(output)
     write_pack(load_pack(spec(game), source and source.expanduser()), output)
-    print(plain(f"Wrote {output}. Edit it, then run: bellyful pack check {game} {output}"))
+    if output.suffix.lower() == ".zip":
+        print(plain(f"Wrote {output}. Send it, upload it, or give it to --pack."))
+    else:
+        print(plain(f"Wrote {output}. Edit it, then run: bellyful pack check {game} {output}"))
 
 
 def write_pack(pack: "Pack", output: Path) -> None:
