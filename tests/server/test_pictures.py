@@ -12,6 +12,7 @@ from PIL import Image
 import bellyful
 from bellyful.engine.records.writing import LEFT_OUT, checksum
 from bellyful.packs.files import pack_bytes
+from bellyful.server.jobs.commands import JOB_COMMANDS, Asking
 from bellyful.server.testing import serving
 from bellyful.service.classes import commands as classes
 from bellyful.service.commands import Caller
@@ -251,3 +252,10 @@ def test_a_store_that_is_full_of_pictures_forgets_only_old_tables_that_have_some
         assert set(host.store.tables) == set(kept) and first not in kept
 
     asyncio.run(run())
+
+
+@pytest.mark.parametrize(("job", "has_them"), [("measure", False), ("print", True)])
+def test_a_draft_waits_to_be_measured_without_them(job, has_them):
+    message = json.dumps({"game": GAME, "pack": short_pack()}).encode()
+    order = asyncio.run(JOB_COMMANDS[job].send(Asking(Host().service.shared, "", len(message)), message))
+    assert ("pictures" in order.draft.pack) == has_them

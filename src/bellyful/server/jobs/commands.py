@@ -11,7 +11,7 @@ from bellyful.service import library
 from bellyful.service.blobs import Json
 from bellyful.service.commands import Commands, Sender, Word
 from bellyful.service.errors import Refusal
-from bellyful.service.pictures import require_small_without
+from bellyful.service.pictures import parted, require_small_without
 from bellyful.service.shared import Shared
 
 JOB_COMMANDS = Commands()
@@ -22,10 +22,13 @@ class Asking(NamedTuple):
     party: str
     size: int  # of the message
 
-    async def draft(self, game: str, pack: Json, players: int | None, variants: list[str] | None) -> Draft:
+    async def draft(
+        self, game: str, pack: Json, players: int | None, variants: list[str] | None, pictured: bool = True
+    ) -> Draft:
         """Held to the limits on a new table's pack."""
         require_small_without(pack, self.size, self.shared.limits)
         spec = library.find(game)
+        pack = pack if pictured else parted(spec.id, pack)[0]
         count, chosen = spec.checked_players(players), spec.checked_variants(variants or ())
         checked = await self.shared.packs.admitted(spec.id, pack, self.party)
         return Draft(spec.id, await self.shared.packs.data_of(checked), count, chosen)
@@ -44,7 +47,7 @@ async def measure(
 ) -> Measuring:
     if question == "edits" and not compare:
         raise Refusal(tr("Edits are measured by comparing the draft with the game's own cards."))
-    draft = await asking.draft(game, pack, players, variants)
+    draft = await asking.draft(game, pack, players, variants, pictured=False)
     return Measuring(draft, compare, question, effort, asking.shared.limits.long_job_games)
 
 
