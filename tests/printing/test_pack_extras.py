@@ -166,3 +166,10 @@ def test_original_cards_do_not_make_a_published_game_ones_own():
     game = with_cells(bellyful.load("food-fight").spec, source="original")
     assert not any("stand-in" in texts(piece.front) for piece in pieces(game).values())
     assert "unofficial" in small_print(game) and "stand-in" not in small_print(game)
+
+
+def test_a_game_may_have_a_card_back_of_its_own_in_its_catalog(potluck, monkeypatch):
+    game = with_cells(potluck)
+    usual = pieces(game)
+    monkeypatch.setattr(type(game.wording), "catalog", lambda wording: {"card_back": "tartan"})
+    assert game.catalog()["card_back"] == "tartan" and pieces(game) == usual

@@ -28,12 +28,16 @@ def add_looks(spec: GameSpec, pack: Any, catalog: Catalog) -> None:
                 card.setdefault("flavour_text", pack_text(flavour))
             if spec.materials is None and (badges := _numbers(row)):
                 card.setdefault("number_badges", badges)
-    art, colour = shown_text(pack, "back_art"), shown_text(pack, "back_colour")
-    if art or colour:
-        catalog["card_back"] = CardBack(art=art, colour=colour, whole=is_picture_file(art))
+    if chosen := own_back(pack):
+        catalog["card_back"] = chosen
     for sheet, row in pack.print_only_rows():
         card = _print_only(spec, pack, sheet, row, types.get(sheet, set()))
         catalog.setdefault("print_only_cards", {})[row.name] = card
+
+
+def own_back(pack: BaseModel) -> CardBack | None:
+    art, colour = shown_text(pack, "back_art"), shown_text(pack, "back_colour")
+    return CardBack(art=art, colour=colour, whole=is_picture_file(art)) if art or colour else None
 
 
 def _numbers(row: BaseModel) -> list[NumberBadge]:

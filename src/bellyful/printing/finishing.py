@@ -1,20 +1,20 @@
 """A game's materials, with what a pack may add in any game: flavour, its own back and print-only cards."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from bellyful.drawing.cards import Back, back, card, picture_back, with_flavour
 from bellyful.drawing.pieces import Batch, Materials, Piece, Side
 from bellyful.engine.play.game import Game
+from bellyful.engine.play.shapes import CardBack
 from bellyful.language.messages import tr
+from bellyful.packs.catalog import own_back
 from bellyful.printing import generic
 
 
 def finish(game: Game, drawn: Materials) -> Materials:
     catalog = game.catalog()
     usual = _usual_back(game, drawn)
-    reverse = _own_back(usual, catalog["card_back"]) if "card_back" in catalog else usual
+    reverse = _changed_back(usual, chosen) if (chosen := own_back(game.pack)) else usual
 
     def finished(piece: Piece) -> Piece:
         if flavour := catalog["cards"].get(piece.name, {}).get("flavour_text"):
@@ -39,7 +39,7 @@ def _usual_back(game: Game, drawn: Materials) -> Back:
     return found or back(tr(game.spec.title), generic.EMBLEM, drawn.colour)
 
 
-def _own_back(usual: Back, chosen: Mapping[str, Any]) -> Side:
+def _changed_back(usual: Back, chosen: CardBack) -> Side:
     colour = chosen["colour"] or usual.colour
     if chosen["whole"]:
         return picture_back(chosen["art"], colour)

@@ -15,6 +15,7 @@ from bellyful.drawing.pieces import Materials, Piece
 from bellyful.engine.play.game import Game
 from bellyful.language.messages import pack_text, tr
 from bellyful.printing.file_names import slug
+from bellyful.printing.generic import EMBLEM
 from bellyful.printing.options import Options
 from bellyful.printing.printed import Printed, Progress, counted
 from bellyful.printing.singles import INCH, Camera, Single, Singles, pixels, png
@@ -67,7 +68,7 @@ def add(printed: Printed, game: Game, materials: Materials, options: Options, pr
 
 
 def _decks(game: Game, materials: Materials, singles: Singles) -> Iterator[_Deck]:
-    plain = back(tr(game.spec.title), "card-random", materials.colour)
+    plain = back(tr(game.spec.title), EMBLEM, materials.colour)
 
     def deck(title: str, pieces: list[Piece]) -> _Deck:
         sides = {
