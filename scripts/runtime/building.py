@@ -23,7 +23,7 @@ archives = runpy.run_path(str(ARCHIVES))
 # Every visitor downloads what is not named here.
 UNUSED = re.compile(
     r"""(_pyrepl | _pydatetime | _pyio | _osx_support | _aix_support | argparse | bdb | cProfile | compileall | dbm
-       | doctest | ftplib | html/parser | http/(server|cookiejar|cookies) | imaplib | logging/(config|handlers)
+       | doctest | ftplib | html | http/(server|cookiejar|cookies) | imaplib | logging/(config|handlers)
        | mailbox | modulefinder | multiprocessing | xml/dom | email/mime
        | optparse | pdb | pickletools | plistlib | poplib | profile | pstats | pyclbr | pydoc | smtplib
        | socketserver | symtable | tabnanny | trace | unittest | wave | wsgiref | xmlrpc | zipapp
