@@ -45,7 +45,7 @@ def start_with(player, path):
 
 
 def expect_pictures(player):
-    expect(player.table.locator("[data-art] > image").first).to_be_visible(timeout=60_000)
+    expect(player.table.locator("[data-art] > image:visible").first).to_be_visible(timeout=60_000)
     expect(player.page.locator("[data-art] > .absent")).to_have_count(0)
 
 
