@@ -43,8 +43,8 @@ SHELF = """async (given) => {
 }"""
 
 
-def new_draft(player, game, start="From the game's cards", prefix=""):
-    player.visit(f"{prefix}/workshop/{game}").button(start).click()
+def new_draft(player, game, start="From the game's cards"):
+    player.visit(f"/workshop/{game}").button(start).click()
     expect(standing(player)).to_be_visible()
     return player
 
@@ -182,6 +182,10 @@ def test_a_phone_goes_from_the_home_page_to_a_first_card_with_no_mistake_on_the_
     ada.button("Add a card").tap()
     cell(ada, "Flavour").fill("It wobbles.")
     expect(page.get_by_role("group", name="Rules text")).to_contain_text("It wobbles.")
+    ada.button("Print").tap()
+    page.get_by_label("Only what changed").check()
+    page.get_by_text("More choices").tap()
+    expect(page.get_by_label("End with the rulebook")).not_to_be_checked()
     saved(ada)
     expect(ada.visit("/workshop").page.get_by_role("link", name="Food Fight")).to_contain_text("1 draft")
     ada.assert_fits()
@@ -258,6 +262,7 @@ def test_by_keyboard_in_the_grid_with_a_block_from_a_spreadsheet(new_player, tmp
     page.get_by_role("link", name="Your drafts").press("Enter")
     page.get_by_label("From a file").set_input_files(path)
     cell(ada, "Effect of Wok").fill("shield(2)")
+    expect(title(ada)).to_have_value("My Food Fight 2")
     ready(ada)
     page.get_by_role("searchbox", name="Find").fill("FLAN player")
     expect(page.locator("tbody tr")).to_have_count(1)
@@ -381,7 +386,9 @@ def test_the_offline_edition_edits_plays_and_downloads_with_no_network(new_playe
     ada = keep(new_player(url=site.url))
     site.stop()
     ada.page.reload()
-    new_draft(ada, "food-fight", prefix="/#")
+    for link in ("Make cards", "Food Fight"):
+        ada.page.get_by_role("link", name=link).click()
+    ada.button("From the game's cards").click()
     cell(ada, "Name").fill("Flan")
     upload(ada)
     ada.button("Download").click()

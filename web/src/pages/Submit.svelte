@@ -13,7 +13,7 @@
 <style>
   div {
     position: sticky;
-    bottom: 0;
+    bottom: calc(-1 * var(--dialog-padding, 0px));
     margin-block: -14px -10px;
     padding-block: 14px 10px;
     background: linear-gradient(transparent, var(--paper) 12px);

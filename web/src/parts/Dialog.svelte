@@ -92,8 +92,9 @@
   }
 
   .body {
+    --dialog-padding: 18px;
     position: relative;
-    padding: 18px;
+    padding: var(--dialog-padding);
     overflow: auto;
     outline-offset: -4px;
   }

@@ -55,6 +55,8 @@
     try {
       const { draft, left_out } = await api.workshop(about.id).open(file);
       const { pictures = {}, ...pack } = draft;
+      // Or the list would have two of one name, once a download is opened again.
+      if (pack.title) pack.title = unusedName(textOf(pack.title), live.map(titleOf));
       opened = { pack, pictures: pictures as Pictures, leftOut: left_out };
       if (!left_out.length && input.isConnected) start(pack, opened.pictures);
     } catch (error) {

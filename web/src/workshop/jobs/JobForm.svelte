@@ -94,7 +94,7 @@
 <style>
   .go {
     position: sticky;
-    bottom: -18px;
+    bottom: calc(-1 * var(--dialog-padding, 0px));
     display: grid;
     align-items: center;
     gap: 12px;
