@@ -5,7 +5,7 @@ import pytest
 import bellyful
 from bellyful.engine.play.playout import play_out
 from bellyful.lab.characters import cast_of
-from bellyful.lab.plain_games import PlainGames, plain_games
+from bellyful.lab.plain_games import plain_games
 from bellyful.lab.series import Series
 from bellyful.lab.watching import Observer
 
@@ -27,10 +27,9 @@ def test_characters_are_found_from_the_game_and_dealt_evenly_whatever_the_bots_w
     game = bellyful.load(GRUNT)
     cast = cast_of(game)
     assert (cast.title, cast.names) == ("Monsters", tuple(row.name for row in game.pack.monsters))
-    plain = PlainGames(Series.of(game, ["learned"], 0))
-    found = plain.characters(plain.play(range(120)))
-    assert found.games == 120
-    assert all(each.n == pytest.approx(240 / len(cast.names), rel=0.5) for each in found.figures.values())
+    games = list(plain_games(Series.of(game, ["learned"], 0), range(120)))
+    dealt = [sum(("character", name) in values for values in games) for name in cast.names]
+    assert sum(dealt) == 240 and dealt == pytest.approx([240 / len(dealt)] * len(dealt), rel=0.5)
 
 
 def test_a_slow_bot_is_dealt_the_same_characters_as_a_quick_one():
@@ -41,6 +40,7 @@ def test_a_slow_bot_is_dealt_the_same_characters_as_a_quick_one():
     assert dealt(["search:2", "random"]) == dealt(["random"]) != [[], []]
 
 
-def test_the_tally_does_not_depend_on_the_batches():
-    plain = PlainGames(Series.of(bellyful.load(GRUNT), ["random", "heuristic"], 0))
-    assert plain.play(range(9)) == plain.play(range(4)) + plain.play(range(4, 9))
+def test_the_games_do_not_depend_on_the_batches():
+    series = Series.of(bellyful.load(GRUNT), ["random", "heuristic"], 0)
+    whole, first, rest = (list(plain_games(series, each)) for each in (range(9), range(4), range(4, 9)))
+    assert whole == first + rest

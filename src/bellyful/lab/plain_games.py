@@ -15,45 +15,9 @@ from bellyful.engine.play.policy import Policy
 from bellyful.engine.table.chance import seeded
 from bellyful.engine.table.questions import Question
 from bellyful.engine.table.table import Table
-from bellyful.lab import statistics, verdicts
 from bellyful.lab.characters import Cast, cast_of
 from bellyful.lab.series import Series
-from bellyful.lab.statistics import Estimate
-from bellyful.lab.tally import Tally
-from bellyful.lab.verdicts import MARGIN, Evenness
 from bellyful.lab.watching import Opening, Values, split_win
-
-
-@dataclass(frozen=True)
-class PlainGames:
-    """An experiment, and what its tally says."""
-
-    series: Series
-
-    def prepare(self) -> None:
-        self.series.seated(0, self.series.bots)
-        cast_of(self.series.game)
-
-    def play(self, numbers: range) -> Tally:
-        tally = Tally()
-        for values in plain_games(self.series, numbers):
-            for key, value in values.items():
-                tally.observe(key, value)
-        return tally
-
-    def turn_order(self, tally: Tally, margin: float = MARGIN) -> Evenness:
-        players = self.series.players
-        wins = {place: tally.sample("place", place) for place in range(players)}
-        return verdicts.evenness(wins, players, margin)
-
-    def characters(self, tally: Tally, margin: float = MARGIN) -> Evenness | None:
-        if (cast := cast_of(self.series.game)) is None:
-            return None
-        wins = {name: tally.sample("character", name) for name in cast.names}
-        return verdicts.evenness(wins, self.series.players, margin)
-
-    def turns(self, tally: Tally) -> Estimate:
-        return statistics.mean(tally.sample("turns"))
 
 
 def plain_games(series: Series, numbers: range, watched: bool = False) -> Iterator[Values]:
