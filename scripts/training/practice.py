@@ -9,6 +9,7 @@ from bellyful.bots.lookahead import Lookahead
 from bellyful.bots.simulation import chances_on
 from bellyful.bots.weights import Weights
 from bellyful.engine.learning.senses import Tape
+from bellyful.engine.play.game import Game
 from bellyful.engine.play.match import begin
 from bellyful.engine.play.playout import Seated
 from bellyful.engine.play.policy import Policy
@@ -19,6 +20,7 @@ from bellyful.engine.table.chance import Rng
 from bellyful.engine.table.questions import Question
 from bellyful.engine.table.snapshot import copy_of
 from bellyful.engine.table.table import IDLE, Table
+from bellyful.lab.characters import cast_of
 
 MOST_DECISIONS = 5000  # after which a game is scored as it stands
 MOST_TRIED = 4  # of a question's options
@@ -32,6 +34,20 @@ class Style:
     memory: float  # the lambda of TD(lambda)
     judged: float  # the share of steps before which the table is noted
     studied: float  # the share in which the options are tried out
+
+
+class _Dealt(Policy):
+    """Takes any character. Left to pick, it would practise only its favourites, and never master the rest."""
+
+    def __init__(self, player: Policy, prompt: str) -> None:
+        super().__init__(player.rng)
+        self._player = player
+        self._prompt = prompt
+
+    def answer(self, table: Table[Any], question: Question) -> int:
+        if question.prompt == self._prompt:
+            return question.options[self.rng.below(len(question.options))]
+        return self._player.answer(table, question)
 
 
 class Practice:
@@ -54,12 +70,14 @@ class Practice:
         self.prospects: list[float] = []  # for each of those, what its chance should have been
         self.decisions = self.steps = self.games = 0
 
-    def play(self, game: GameSetup, table: Table[Any]) -> None:
+    def play(self, game: Game, table: Table[Any]) -> None:
         style, chance = self._style, self._chance.random
         seated: list[Policy] = [self._player] * table.players
         if chance() < style.sparring:
             seated[self._chance.randrange(table.players)] = self._heuristic
-        driver = table.driver = Seated(seated)
+        cast = cast_of(game)
+        opening: list[Policy] = [_Dealt(each, cast.prompt) for each in seated] if cast else seated
+        driver = table.driver = Seated(opening)
         table.tracking = style.studied > 0 or self._player.reads_knowledge()
         judged = []
         while table.outcome is None:
@@ -69,6 +87,7 @@ class Practice:
             if chance() < style.studied * (1 if table.started else 3):
                 self._study_step(game, table)
             table.advance()
+            driver.policies = seated
             self.steps += 1
             if driver.decisions > MOST_DECISIONS and table.outcome is None:
                 table.stop()
