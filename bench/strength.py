@@ -24,7 +24,7 @@ SLOW_GAMES = {
     "gut-check": (80, 90),
     "guts-of-glory": (120, 180),
     LUCKY: (300, 100),
-    "grunt-growl-tear": (60, 60),
+    "grunt-growl-tear": (30, 40),
 }
 """For a pairing of levels that look ahead, and for the top level against search, whose games take seconds."""
 

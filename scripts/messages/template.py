@@ -15,6 +15,7 @@ from bellyful.language.messages import PACK, to_reader
 from bellyful.language.rulebooks import RULEBOOK, paragraphs
 from bellyful.language.zones import ENGINE_KEYS, TABLE, spelt_out
 from bellyful.packs import layout
+from bellyful.packs.loading import load_pack
 from bellyful.packs.own import own_pack
 from bellyful.service.workshop import forms as editor
 from scripts.messages import calls
@@ -116,7 +117,7 @@ def _names_on_the_table(spec: GameSpec) -> Iterator[Message]:
 
 
 def _prose_of_pack(spec: GameSpec) -> Iterator[str]:
-    data = own_pack(spec).model_dump()
+    packs = [load_pack(spec, edition).model_dump() for edition in (None, *spec.editions)]
     for sheet in layout.sheets_of(spec.pack).values():
         # A printed edition names the sheets and the settings that its pack changes.
         if not sheet.single:
@@ -125,7 +126,7 @@ def _prose_of_pack(spec: GameSpec) -> Iterator[str]:
             yield from (
                 text for column in sheet.columns for text in (column.title, column.description) if text
             )
-        for row in sheet.rows(data):
+        for row in (row for data in packs for row in sheet.rows(data)):
             for column in sheet.columns:
                 if column.translatable and column.name in row:
                     yield from filter(None, row[column.name] if column.many else [row[column.name]])

@@ -36,7 +36,7 @@ CROWDING = f"""async () => {{
 
 def mismatch():
     """Slabjaw can only win, and starts beside a Skitter that has one limb."""
-    pack = bellyful.load(GAME).pack_data()
+    pack = bellyful.load(GAME, pack="first-edition").pack_data()
     slabjaw, skitter = pack["monsters"] = pack["monsters"][:2]
     slabjaw.update(health=50, strength=30, smarts=3, speed=3)
     skitter.update(health=1)

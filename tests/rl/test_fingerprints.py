@@ -28,7 +28,8 @@ def edited(game_id, sheet, column, value):
 
 @pytest.mark.parametrize("game_id", RELEASED)
 def test_models_that_users_have_saved_still_fit(game_id):
-    assert prints(bellyful.load(game_id, 2))[0] == RELEASED[game_id]
+    pack = "first-edition" if game_id == "grunt-growl-tear" else None
+    assert prints(bellyful.load(game_id, 2, pack=pack))[0] == RELEASED[game_id]
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ class Rung(NamedTuple):
 class Weights:
     policy: Network
     value: Network
-    pack: str  # the digest of the one that it was trained on
+    pack: str  # the digest of the one that it is known to play
     ladder: tuple[Rung, ...]
 
     def player(self, spec: GameSpec, rng: Rng) -> Learned:

@@ -3,6 +3,7 @@
 Every game imports this, so the readers and the checker are imported only when they are needed.
 """
 
+import tomllib
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
@@ -19,9 +20,11 @@ PackSource = str | PathLike[str] | Mapping[str, Any] | None
 
 
 def load_pack(spec: GameSpec, source: PackSource) -> Pack:
-    """The game's own pack for None; otherwise the one in a file or in plain data."""
+    """The game's own pack for None; otherwise one of its editions, or the one in a file or in plain data."""
     if source is None:
         return own_pack(spec)
+    if isinstance(source, str | PathLike) and str(source) in spec.editions:
+        source = tomllib.loads(spec.text_file(f"editions/{source}.toml"))
     if isinstance(source, Mapping) and (pack := _faultless(spec, source)) is not None:
         return pack
 

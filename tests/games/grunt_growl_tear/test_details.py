@@ -248,5 +248,5 @@ def test_the_prompt_says_why_a_rival_cannot_be_attacked():
 def test_a_body_lists_each_kind_of_ability_once():
     game = fight(parts=ODD_PARTS)
     assert game.match.view(None)["abilities"][0] == "Ranged attack, up to 3 hexes."
-    spitwick = bellyful.load(GAME).catalog()["cards"]["Spitwick"]
+    spitwick = bellyful.load(GAME, pack="first-edition").catalog()["cards"]["Spitwick"]
     assert spitwick["abilities"] == "Ranged attack, up to 4 hexes. +1 to Escape."

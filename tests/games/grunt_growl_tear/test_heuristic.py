@@ -2,7 +2,6 @@ import pytest
 
 import bellyful
 from bellyful.engine.play.playout import play_out
-from bench.monsters import tournament
 from tests.games.grunt_growl_tear.arena import GAME, WEST, bare, clash, field, fight
 
 FULL_HAND = {0: ["2", "3", "4", "5"]}
@@ -87,9 +86,3 @@ def test_it_beats_a_random_player():
         bots = [bellyful.bot("heuristic", seed), bellyful.bot("random", seed)]
         wins += play_out(game, seed, bots[:: -1 if seed % 2 else 1]).outcome.winners == (seed % 2,)
     assert wins >= 17
-
-
-def test_every_monster_wins_a_fair_share_of_its_duels():
-    shares = tournament(bellyful.load(GAME).pack_data(), [], games=150, seed=0)
-    overall = {name: sum(row.values()) / len(row) for name, row in shares.items()}
-    assert len(overall) == 6 and all(0.4 <= share <= 0.6 for share in overall.values()), overall

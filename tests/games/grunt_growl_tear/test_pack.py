@@ -1,10 +1,13 @@
 import itertools
+from statistics import fmean
 
 import pytest
 
 import bellyful
 from bellyful.engine.errors import PackError
 from bellyful.engine.play.playout import play_out
+from bellyful.lab.plain_games import plain_games
+from bellyful.lab.series import Series
 from tests.games.grunt_growl_tear.arena import GAME, NAMES, pack
 
 
@@ -12,19 +15,38 @@ def own_cards(*types):
     return [card for card in bellyful.load(GAME).catalog()["cards"].values() if card["type"] in types]
 
 
-def test_the_six_stand_in_monsters_start_within_their_ranges():
-    torsos = own_cards("torso")
-    assert len(torsos) == 6
-    for torso in torsos:
-        health, strength, smarts, speed = torso["totals"]
-        assert 14 <= health <= 24 and 3 <= strength <= 8 and 3 <= smarts <= 6 and 3 <= speed <= 5
-        assert len(torso["spots"]) == 4 and torso["source"] == "stand-in"
+def test_each_of_the_six_stand_in_monsters_starts_with_an_ability_that_no_other_has():
+    game = bellyful.load(GAME)
+    words = [
+        {ability.word.name for part in [monster.torso, *monster.limbs] for ability in part.face.abilities}
+        for monster in game.box.monsters
+    ]
+    assert [torso["source"] for torso in own_cards("torso")] == ["stand-in"] * 6
+    assert all(own.difference(*(other for other in words if other is not own)) for own in words)
 
 
-def test_both_cost_caps_matter():
-    stats = [limb["stats"] for limb in own_cards("arm", "leg", "head", "tail")]
-    assert any(max(each) > 6 for each in stats)
-    assert any(min(filter(None, each)) > 4 for each in stats)
+def test_twice_as_many_limbs_are_attached_as_in_the_first_edition():
+    def attached(edition):
+        game = bellyful.load(GAME, pack=edition)
+        games = [play_out(game, seed, [bellyful.bot("heuristic", seed)] * 2) for seed in range(150)]
+        return sum(sum(each.table.reattached) for each in games)
+
+    assert attached(None) >= 2 * attached("first-edition") > 0
+
+
+@pytest.mark.parametrize(
+    ("games", "margin"), [(900, 0.1), pytest.param(12_000, 0.05, marks=pytest.mark.soak)]
+)
+def test_every_monster_wins_a_fair_share_of_its_duels_between_trained_bots(games, margin):
+    game = bellyful.load(GAME)
+    duels = list(plain_games(Series.of(game, ["learned"], 0), range(games)))
+    keys = [("character", row.name) for row in game.pack.monsters]
+    shares = [fmean(duel[key] for duel in duels if key in duel) for key in keys]
+    assert shares == pytest.approx([0.5] * 6, abs=margin)
+
+
+def test_the_first_edition_has_todays_published_values():
+    assert bellyful.load(GAME, pack="first-edition").pack.settings == bellyful.load(GAME).pack.settings
 
 
 @pytest.mark.parametrize("variants", [[], ["suicide-woods"]])

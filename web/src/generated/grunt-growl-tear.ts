@@ -92,6 +92,7 @@ export interface Events {
   "stayed": { seat: number };
   "struggled": { seat: number; holder: number; attribute: "health" | "strength" | "smarts" | "speed" };
   "tested": { starter: number; rival: number | null; starters_card: string | null; rivals_card: string | null; test: "close_combat" | "ranged_combat" | "escape" | "push"; starters_side: Side; rivals_side: Side; judged_by: "totals" | "one_royal" | "two_royals"; result: "won" | "lost" | "tied" | "standoff"; royal: number | null; margin: number };
+  "thrown": { winner: number; loser: number; hex: number };
   "torn": { winner: number; victim: number; limb: string; hex: number | null; pool: number };
   "trimmed": { seat: number; cards: number };
   "turn": { seat: number };
@@ -153,8 +154,15 @@ export interface PlayingCard {
 }
 
 export interface BodySpot {
+  x: number;
+  y: number;
+  angle: number;
+  transforms: Record<string, string>;
   type: "arm" | "leg" | "head" | "tail";
   limb: string;
+}
+
+export interface SpareSpot {
   x: number;
   y: number;
   angle: number;
@@ -178,6 +186,7 @@ export interface Torso {
   totals: number[];
   abilities: string;
   spots: BodySpot[];
+  spare_spots: SpareSpot[];
 }
 
 export interface Limb {

@@ -89,6 +89,8 @@ class GameSpec:
     needs may be None. The row's own words go on it. Without one the card is drawn plainly."""
     adaptation: bool = False
     """It is an unofficial edition of someone else's game, whatever a pack says of its own rows."""
+    editions: tuple[str, ...] = ()
+    """The names of other packs that come with it, in editions/NAME.toml. Any `--pack` takes one in place of a file."""
 
     @property
     def offered_variants(self) -> list[Variant]:

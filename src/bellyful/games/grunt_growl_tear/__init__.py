@@ -74,5 +74,6 @@ SPEC = GameSpec(
         "abilities, and both maps are our own."
     ),
     rules_version=2,
+    editions=("first-edition",),
     who_starts=mark("The Monster with the most Smarts goes first."),
 )

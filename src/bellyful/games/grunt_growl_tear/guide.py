@@ -4,7 +4,7 @@ from bellyful.games.grunt_growl_tear.pack import MonsterPack
 from bellyful.kit import pack_text, tr
 from bellyful.kit.guide import Guide, Point, Step, Summary
 
-FORWARD, PRIZE = "move forward", "Sly Tentacle"
+FORWARD, PRIZE = "move forward", "Pincer"
 
 
 def guide(pack: MonsterPack) -> Guide:
@@ -18,7 +18,11 @@ def guide(pack: MonsterPack) -> Guide:
             "Ragpicker",
         ),
         Step(tr("Start on the lit hex at the edge, and face your rival."), "hex 5", "direction 0"),
-        Step(tr("Your Speed is how many actions you get each turn. Spend one to step forward."), FORWARD),
+        Step(
+            tr("Your Speed is how many actions you get each turn. Step forward once, and end your turn."),
+            FORWARD,
+            "end turn",
+        ),
         Step(tr("Your rival is right in front of you. Attack!"), "attack seat 1"),
         Step(
             tr(
@@ -45,10 +49,10 @@ def guide(pack: MonsterPack) -> Guide:
             "no",
         ),
         Step(tr("Each win gave you Power, and Power pays for limbs. Attach the one at your feet."), PRIZE),
-        Step(tr("Your body is full, so swap out a weak limb and drop it behind you."), "spot 2", "hex 5"),
+        Step(tr("Put it on a spare spot. With none left, you would swap out a weak limb."), "spot 5"),
     ]
     rival = [
-        *("Old Ponder", "hex 10", "direction 3"),
+        *("Skitter", "hex 10", "direction 3"),
         *(FORWARD, FORWARD, FORWARD, "end turn"),
         *("Ace", "no"),
         *("attack seat 0", "9", "no", "end turn"),
@@ -57,7 +61,7 @@ def guide(pack: MonsterPack) -> Guide:
         "You are stronger now. Keep tearing: a Monster with no limb left to lose is out. "
         "To walk off or Rest beside a rival, you need their permission."
     )
-    return Guide(seed=114, rivals=[rival], steps=steps, closing=closing)
+    return Guide(seed=236, rivals=[rival], steps=steps, closing=closing)
 
 
 def summary(pack: MonsterPack) -> Summary:

@@ -19,6 +19,8 @@ class MonsterMetrics(Metrics[State]):
         events.Hit: mark("Blows landed"),
         events.Torn: mark("Limbs torn off"),
         events.Attached: mark("Limbs attached"),
+        events.Advanced: mark("Steps forward"),
+        events.Thrown: mark("Throws"),
         events.Escaped: mark("Escapes"),
         events.Pushed: mark("Pushes"),
         events.Rested: mark("Rests"),

@@ -155,9 +155,14 @@ class MonsterPack(Pack):
                 yield Problem("monsters", index, "name", f"A playing card is named {monster.name!r}.")
             if len(self.limbs_of(monster)) > MOST_LIMBS:
                 yield Problem("monsters", index, None, f"A Monster has at most {MOST_LIMBS} limbs.")
+            elif len(self.limbs_of(monster)) + _spare_spots(monster) > MOST_LIMBS:
+                why = f"A Monster has at most {MOST_LIMBS} spots, counting those of its own limbs."
+                yield Problem("monsters", index, "ability", why)
         for index, limb in enumerate(self.limbs):
             if limb.name in RANKS or limb.name in names:
                 yield Problem("limbs", index, "name", f"A Monster or a playing card is named {limb.name!r}.")
+            if _spare_spots(limb):
+                yield Problem("limbs", index, "ability", "Only a torso can have spare spots.")
             if limb.monster not in names:
                 yield Problem("limbs", index, "monster", unknown("Monster", limb.monster, names))
 
@@ -168,6 +173,10 @@ class MonsterPack(Pack):
         """By the hex where each starts."""
         kinds = {row.symbol: row for row in self.objects}
         return {hex: kinds[cell.symbol] for hex, cell in enumerate(map_row.cells()) if cell.symbol in kinds}
+
+
+def _spare_spots(row: MonsterRow | LimbRow) -> int:
+    return sum(ability.spare_spots() for ability in _abilities(row.ability))
 
 
 def _map_problems(row: MapRow, symbols: list[str]) -> Iterator[str]:
@@ -229,10 +238,17 @@ def _face(row: MonsterRow | LimbRow, monster: int) -> Face:
 
 
 def _abilities(text: str) -> list[Ability]:
-    """Each kind once, in the order in which a card lists them."""
-    abilities: list[Ability] = []
+    abilities = []
     for effect in VOCABULARY.parse(text):
         amount = next((value for value in effect.values.values() if isinstance(value, int)), 1)
         choice = next((value for value in effect.values.values() if isinstance(value, str)), "")
-        gather(abilities, _ABILITY_NAMED[effect.name](amount, choice))
-    return sorted(abilities, key=lambda ability: (ABILITIES.index(type(ability)), ability.choice))
+        abilities.append(_ABILITY_NAMED[effect.name](amount, choice))
+    return together(abilities)
+
+
+def together(abilities: list[Ability]) -> list[Ability]:
+    """Each kind once, in the order in which a card lists them."""
+    found: list[Ability] = []
+    for ability in abilities:
+        gather(found, ability)
+    return sorted(found, key=lambda ability: (ABILITIES.index(type(ability)), ability.choice))

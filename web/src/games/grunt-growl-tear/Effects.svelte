@@ -22,6 +22,7 @@
   function bubble({ type, seat, fields }: GameEvent<Shapes>) {
     if (type === "hit") return { point: pointOf(fields.loser), text: `−${fields.damage}`, kind: "harm" };
     if (type === "torn") return { point: pointOf(fields.victim), text: tr("RIP!"), kind: "harm" };
+    if (type === "thrown") return { point: pointOf(fields.loser), text: tr("WHAM!"), kind: "harm" };
     if (type === "healed" || type === "regenerated")
       return { point: pointOf(fields.seat), text: `+${fields.health}`, kind: "cure" };
     const shout = SHOUTS[type];

@@ -4,7 +4,7 @@
   import type { SVGAttributes } from "svelte/elements";
   import { prefersReducedMotion } from "svelte/motion";
   import type { Shapes } from "../../generated/grunt-growl-tear";
-  import { limbNamed, torsoNamed, useArena } from "./arena";
+  import { limbNamed, spotsOf, torsoNamed, useArena } from "./arena";
 
   type Props = { torso: string; seat?: number; size?: number | string } & SVGAttributes<SVGSVGElement>;
 
@@ -13,9 +13,10 @@
   const FLIGHT_MS = 900;
   const table = useArena();
   const side = table.catalog.figure;
-  const spots = $derived(torsoNamed(table, torso).spots);
+  const own = $derived(torsoNamed(table, torso).spots);
+  const spots = $derived(spotsOf(torsoNamed(table, torso)));
   const limbs = $derived.by((): { card: TableCard<Shapes>; spot: number }[] => {
-    if (seat === undefined) return spots.map(({ limb }, spot) => ({ card: { name: limb }, spot }));
+    if (seat === undefined) return own.map(({ limb }, spot) => ({ card: { name: limb }, spot }));
     const worn = table.zone("body", seat).cards.slice(1);
     return worn.map((card) => ({ card, spot: table.view.limb_spot[limbNamed(table, card.name).limb] }));
   });
@@ -32,7 +33,7 @@
 </script>
 
 <svg viewBox="0 0 {side} {side}" width={size} height={size} aria-hidden="true" {...rest}>
-  {#each spots as { x, y, angle }, spot}
+  {#each own as { x, y, angle }, spot}
     {#if !limbs.some((limb) => limb.spot === spot)}
       <g class="stump" transform="translate({x} {y}) rotate({angle})">
         <path d="M0-5h24c2-9 14-7 11 1-1 3-1 5 0 8 3 8-9 10-11 1H0z" fill="#fff4d6" />

@@ -121,13 +121,18 @@
   }
 
   .blurb {
-    display: none;
     grid-area: blurb;
+    font-weight: 700;
   }
 
   .abilities {
     grid-area: abilities;
     min-height: 2.2em;
+  }
+
+  /* Where only one fits, the options below list the abilities. */
+  .blurb:not(:empty) + .abilities {
+    display: none;
   }
 
   @container table (aspect-ratio > 1.2) {
@@ -150,9 +155,8 @@
       font-size: 1.6em;
     }
 
-    .blurb {
+    .blurb:not(:empty) + .abilities {
       display: block;
-      font-weight: 700;
     }
   }
 </style>

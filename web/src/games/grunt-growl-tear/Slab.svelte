@@ -1,10 +1,10 @@
 <!-- @component A Monster laid out limb by limb, to choose one to tear off or to cover, or a spot for a new one. -->
 <script lang="ts">
   import { Art, mark, type Option, Target, tr, trn } from "$parts";
-  import type { Shapes } from "../../generated/grunt-growl-tear";
+  import type { BodySpot, Shapes } from "../../generated/grunt-growl-tear";
   import Figure from "./Figure.svelte";
   import LimbTag from "./LimbTag.svelte";
-  import { limbNamed, torsoNamed, useArena } from "./arena";
+  import { limbNamed, spotsOf, torsoNamed, useArena } from "./arena";
 
   const OPEN = {
     arm: mark("Open arm spot"),
@@ -17,9 +17,17 @@
   const ask = $derived(table.ask);
   const seat = $derived((ask?.kind === "tear" ? ask.fields.victim : ask?.seat) ?? table.near);
   const parts = $derived(table.zone("body", seat).cards);
-  const spots = $derived(torsoNamed(table, parts[0].name).spots);
+  const spots = $derived(spotsOf(torsoNamed(table, parts[0].name)));
   const limbOn = (spot: number) =>
     parts.slice(1).find(({ name }) => table.view.limb_spot[limbNamed(table, name).limb] === spot);
+  /** An empty spare spot is shown only to be filled. */
+  const shown = $derived(
+    spots
+      .map((place, spot) => ({ place, spot }))
+      .filter(
+        ({ place, spot }) => "type" in place || limbOn(spot) || ask?.options.some((o) => o.spot === spot),
+      ),
+  );
 </script>
 
 <div class="slab">
@@ -29,7 +37,7 @@
       <div class="new"><LimbTag card={{ name: ask.fields.limb }} /></div>{/if}
   </div>
   <div class="limbs">
-    {#each spots as { type }, spot}
+    {#each shown as { place, spot } (spot)}
       {const limb = $derived(limbOn(spot))}
       {const offered = (option: Option<Shapes>) =>
         option.spot === spot || (!!limb && option.card === limb.name)}
@@ -42,7 +50,7 @@
               <Art name="power-lightning" size="2em" />{tr("Covered")}
             </span>{/if}
         {:else}
-          <div class="empty">{tr(OPEN[type])}</div>
+          <div class="empty">{"type" in place ? tr(OPEN[(place as BodySpot).type]) : tr("Spare spot")}</div>
         {/if}
         {#if option?.cost}
           <span class="price">

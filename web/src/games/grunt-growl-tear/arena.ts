@@ -8,6 +8,9 @@ export const useArena = () => useTable<Shapes>();
 /** For a name that is known to be a torso's, as that of the first card of a body is. */
 export const torsoNamed = (table: Arena, name: string) => table.card(name) as CardInfo<Shapes> & Torso;
 
+/** In the order of their numbers. A catalog that was saved in a record may list no spare ones. */
+export const spotsOf = ({ spots, spare_spots = [] }: Torso) => [...spots, ...spare_spots];
+
 export const limbNamed = (table: Arena, name: string) =>
   table.card(name) as CardInfo<Shapes> & Limb & Pick<BodySpot, "type">;
 

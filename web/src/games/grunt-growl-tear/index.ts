@@ -19,6 +19,7 @@ const PACE: Partial<Record<keyof Events, number>> = {
   braced: 500,
   fought_on: 400,
   broke_off: 500,
+  thrown: 900,
   tested: 1600,
   hit: 1500,
   missed: 1300,

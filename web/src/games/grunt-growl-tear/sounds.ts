@@ -12,6 +12,7 @@ export const sounds: Sounds<Shapes> = {
   tested: "card",
   hit: "hit",
   pushed: "hit",
+  thrown: "whoosh",
   standoff: "block",
   torn: "splat",
   attached: "good",

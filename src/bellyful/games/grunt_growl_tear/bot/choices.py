@@ -4,10 +4,12 @@ from typing import final
 
 from mypy_extensions import i64
 
-from bellyful.games.grunt_growl_tear.bot.tactics import best_attribute, escape_edge, loot
+from bellyful.games.grunt_growl_tear.bot.places import loot, post
+from bellyful.games.grunt_growl_tear.bot.tactics import best_attribute, escape_edge
 from bellyful.games.grunt_growl_tear.bot.valuing import attaching_worth, edge, spot_worth, vitality
 from bellyful.games.grunt_growl_tear.rules.board import NOWHERE
 from bellyful.games.grunt_growl_tear.rules.cards import JACK, Piece
+from bellyful.games.grunt_growl_tear.rules.effects import vantage
 from bellyful.games.grunt_growl_tear.rules.legality import step_to
 from bellyful.games.grunt_growl_tear.rules.questions import (
     Act,
@@ -33,6 +35,7 @@ class Bearings:
         self.here = NOWHERE
         self.there = NOWHERE  # the rival's
         self.loot = NOWHERE
+        self.post = NOWHERE
 
     def take(self, table: State, question: Question, rival: int) -> None:
         self.rival = rival
@@ -40,6 +43,7 @@ class Bearings:
         self.there = table.hex[rival]
         is_moving = self.here != NOWHERE and isinstance(question, (Act, FreeStep, ChooseFacing))
         self.loot = loot(table, question.seat) if is_moving else NOWHERE
+        self.post = post(table, question.seat, rival) if is_moving else NOWHERE
         if isinstance(question, ChooseFacing) and question.starting_hex is not None:
             self.here = question.starting_hex
 
@@ -118,6 +122,11 @@ def _note_step(table: State, bearings: Bearings, seat: int, hex: int, notes: Not
     if bearings.there != NOWHERE:
         distance = board.distance(hex, bearings.there)
         notes.flag("ends_beside", distance == 1)
+        notes.flag("ends_behind", not board.in_front(bearings.there, table.facing[bearings.rival], hex))
+        for attacking, name in ((True, "gains_to_attack"), (False, "gains_to_defend")):
+            before = vantage(table, seat, bearings.here, bearings.rival, attacking)
+            notes.put(name, vantage(table, seat, hex, bearings.rival, attacking) - before)
+        notes.flag("ends_sheltered", table.is_sheltered(hex))
         notes.flag("ends_in_range", distance <= table.reach[seat])
         notes.flag("ends_in_their_range", distance <= table.reach[bearings.rival])
         notes.flag("ends_in_their_stride", distance <= table.speed[bearings.rival])
@@ -133,6 +142,9 @@ def _note_approach(table: State, bearings: Bearings, hex: int, notes: Notes) -> 
     if bearings.loot != NOWHERE:
         distances = table.board.distances[bearings.loot]
         notes.put("nearer_loot", distances[bearings.here] - distances[hex])
+    if bearings.post != NOWHERE:
+        distances = table.board.distances[bearings.post]
+        notes.put("nearer_post", distances[bearings.here] - distances[hex])
 
 
 def _note_facing(table: State, bearings: Bearings, facing: int, notes: Notes) -> None:
@@ -146,6 +158,7 @@ def _note_facing(table: State, bearings: Bearings, facing: int, notes: Notes) ->
 
 
 def _note_hex(table: State, bearings: Bearings, prompt: str, hex: int, notes: Notes) -> None:
+    notes.flag(prompt + " sheltered", table.is_sheltered(hex))
     if bearings.here != NOWHERE:
         notes.put(prompt + " from_self", min(6, table.board.distance(bearings.here, hex)))
         notes.flag("at_own_feet", hex == bearings.here)

@@ -6,6 +6,7 @@ from typing import Any, Final, final
 from bellyful.games.grunt_growl_tear.bot import tactics
 from bellyful.games.grunt_growl_tear.bot.valuing import POWER, card_worth, spot_worth, vitality
 from bellyful.games.grunt_growl_tear.rules.cards import JACK, Piece
+from bellyful.games.grunt_growl_tear.rules.effects import vantage
 from bellyful.games.grunt_growl_tear.rules.questions import (
     Act,
     BuyFlip,
@@ -19,6 +20,7 @@ from bellyful.games.grunt_growl_tear.rules.questions import (
     Heal,
     NameAttribute,
     Permit,
+    Place,
     PlayCard,
     Shove,
     Tear,
@@ -123,6 +125,8 @@ def _rate(table: State, question: Question, option: int) -> int:
         return spot_worth(table, seat, question.limb, rules.spots.number(option))
     if isinstance(question, Drop):
         return _drop_worth(table, seat, rules.hexes.number(option))
+    if isinstance(question, Place):
+        return vantage(table, seat, rules.hexes.number(option), seat, False)
     if isinstance(question, Shove):
         return -1 if option == rules.no else table.board.distance(table.hex[seat], rules.hexes.number(option))
     return 0

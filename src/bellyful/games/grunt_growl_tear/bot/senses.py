@@ -5,10 +5,12 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from bellyful.games.grunt_growl_tear.bot.choices import Bearings, note_option
+from bellyful.games.grunt_growl_tear.bot.places import loot_underfoot
 from bellyful.games.grunt_growl_tear.bot.tactics import quarry
-from bellyful.games.grunt_growl_tear.bot.valuing import attaching_worth, card_worth, edge, hand_edge, vitality
+from bellyful.games.grunt_growl_tear.bot.valuing import card_worth, edge, hand_edge, vitality
 from bellyful.games.grunt_growl_tear.rules.cards import JACK
 from bellyful.games.grunt_growl_tear.rules.contest import score
+from bellyful.games.grunt_growl_tear.rules.effects import vantage
 from bellyful.games.grunt_growl_tear.rules.questions import Cover, Permit
 from bellyful.games.grunt_growl_tear.rules.rounds import rounds_left
 from bellyful.games.grunt_growl_tear.rules.state import State
@@ -40,8 +42,14 @@ class MonsterSenses(Senses[State]):
         notes.put("reach", table.reach[seat])
         notes.put("armour", table.armour[seat])
         notes.put("discount", table.discount[seat])
+        notes.put("knockback", table.knockback[seat])
+        notes.flag("slippery", table.slippery[seat] > 0)
+        notes.put("positional", table.positional[seat])
         notes.put("triggers", table.triggers[seat])
         notes.put("limbs", table.limb_count(seat))
+        notes.put(
+            "open_spots", table.spots_of(seat) - table.limb_count(seat) if table.monster[seat] >= 0 else 0
+        )
         notes.flag("limbless", table.limb_count(seat) == 0)
         notes.put("vitality", vitality(table, seat) // 2)
         notes.put("cards", table.hands[seat].size())
@@ -151,14 +159,14 @@ def _note_ground(table: State, seat: int, rival: int, notes: Notes) -> None:
     notes.flag("faced", board.in_front(there, table.facing[rival], here))
     notes.flag("can_shoot", table.can_shoot(seat, rival))
     notes.flag("can_be_shot", table.can_shoot(rival, seat))
-    underfoot: i64 = 0
+    notes.put("vantage", vantage(table, seat, here, rival, False))
+    notes.put("their_vantage", vantage(table, rival, there, seat, False))
     near: i64 = 0
     for limb in table.ground.cards:
         hex = table.limb_hex[limb.face.limb]
         if hex == here:
-            underfoot = attaching_worth(table, seat, limb, underfoot)
             notes.flag("limbs_underfoot")
         elif hex != there and board.distance(here, hex) <= 2:
             near += 1
-    notes.put("limb_underfoot", underfoot // 2)
+    notes.put("limb_underfoot", loot_underfoot(table, seat) // 2)
     notes.put("limbs_near", near)

@@ -2,6 +2,14 @@
 
 from typing import Final
 
+from bellyful.games.grunt_growl_tear.bot.places import (
+    has_an_opening,
+    lies_in_wait,
+    loot,
+    loot_underfoot,
+    post,
+    snipes,
+)
 from bellyful.games.grunt_growl_tear.bot.valuing import attaching_worth, defence, edge, hand_edge, vitality
 from bellyful.games.grunt_growl_tear.rules.board import FAR, NOWHERE, opposite
 from bellyful.games.grunt_growl_tear.rules.contest import escape_score
@@ -30,29 +38,27 @@ def quarry(table: State, seat: int) -> int:
     return best
 
 
-def loot(table: State, seat: int) -> int:
-    """The hex of a limb that is worth a short walk, or NOWHERE."""
-    if table.power[seat] == 0:
-        return NOWHERE
-    best = NOWHERE
-    best_worth = 20
-    for limb in table.ground.cards:
-        hex = table.limb_hex[limb.face.limb]
-        if table.is_vacant(hex):
-            walk = 6 * table.board.distance(table.hex[seat], hex)
-            worth = attaching_worth(table, seat, limb, best_worth + walk) - walk
-            if worth > best_worth:
-                best = hex
-                best_worth = worth
-    return best
-
-
 def _errand(table: State, seat: int, rival: int) -> list[int]:
     """How many steps each hex is from the one to make for: round the objects, or else through them."""
-    limb = loot(table, seat)
-    goal = table.hex[rival] if limb == NOWHERE else limb
-    steps = table.board.steps_to(goal, table.objects)
+    goal = loot(table, seat)
+    if goal == NOWHERE:
+        goal = post(table, seat, rival)
+    obstacles = table.objects
+    if goal == NOWHERE:
+        goal = table.hex[rival]
+    elif table.positional[seat] > 0 or table.slippery[seat] > 0:
+        obstacles = [*obstacles, table.hex[rival]]
+    steps = table.board.steps_to(goal, obstacles)
     return table.board.steps_to(goal, []) if steps[table.hex[seat]] == FAR else steps
+
+
+def _is_circling(table: State, seat: int, rival: int) -> bool:
+    """Whether it can slip from a rival's side to a limb or a better hex, this turn."""
+    if table.slippery[seat] == 0:
+        return False
+    if loot(table, seat) == NOWHERE and (post(table, seat, rival) == NOWHERE or loot_underfoot(table, seat)):
+        return False
+    return 2 * _errand(table, seat, rival)[table.hex[seat]] <= table.actions_left()
 
 
 def _leads(table: State, errand: list[int], hex: int, direction: int) -> bool:
@@ -92,31 +98,49 @@ def next_action(table: State, seat: int, options: list[int]) -> int:
         return rules.heal
     rival = quarry(table, seat)
     if table.is_beside(table.hex[seat], rival):
+        if _is_circling(table, seat, rival):
+            step = _walk(table, seat, _errand(table, seat, rival), options)
+            if step != rules.end_turn:
+                return step
         return _brawl(table, seat, rival, options)
-    if includes(options, rules.rest):
+    can_fire = includes(options, rules.attack.option(rival))
+    if includes(options, rules.rest) and not (can_fire and has_an_opening(table, seat, rival)):
         return rules.rest
-    if includes(options, rules.attack.option(rival)):
+    if can_fire:
         return rules.attack.option(rival)
     if table.can_shoot(seat, rival):
         return rules.turn if includes(options, rules.turn) and table.actions_left() > 0 else rules.end_turn
+    if lies_in_wait(table, seat, rival):
+        return (
+            rules.end_turn if _faces(table, seat, rival) or not includes(options, rules.turn) else rules.turn
+        )
     return _walk(table, seat, _errand(table, seat, rival), options)
+
+
+def _faces(table: State, seat: int, rival: int) -> bool:
+    return table.board.in_front(table.hex[seat], table.facing[seat], table.hex[rival])
 
 
 def _brawl(table: State, seat: int, rival: int, options: list[int]) -> int:
     rules = table.rules
     attack = rules.attack.option(rival)
     shot = rules.point_blank.option(rival)
-    if table.reach[seat] > 0 and includes(options, shot) and not table.can_shoot(rival, seat):
+    has_free_shot = table.reach[seat] > 0 and includes(options, shot) and not table.can_shoot(rival, seat)
+    if has_free_shot and not snipes(table, seat, rival):
         return shot
-    escape = rules.escape.option(rival)
-    if _wants_room(table, seat, rival) and includes(options, escape):
-        return escape
+    if _wants_room(table, seat, rival):
+        if table.slippery[seat] > 0:
+            return rules.backward
+        if includes(options, rules.escape.option(rival)):
+            return rules.escape.option(rival)
+    if has_free_shot:
+        return shot
     if includes(options, attack):
         return attack
     for option in options:
         if rules.attack.has(option):
             return option
-    if not table.board.in_front(table.hex[seat], table.facing[seat], table.hex[rival]):
+    if not _faces(table, seat, rival):
         if includes(options, rules.turn):
             return rules.turn
         for other in range(table.players):  # whoever refused the Turn must be escaped
@@ -136,6 +160,8 @@ def _wants_room(table: State, seat: int, rival: int) -> bool:
         edge_needed = 3
     if table.actions_left() < 3 or not _can_back_off(table, seat):
         return False
+    if table.slippery[seat] > 0:
+        return True
     return escape_edge(table, seat, rival, best_attribute(table, seat, rival)) >= edge_needed
 
 
@@ -186,7 +212,7 @@ def _walk(table: State, seat: int, errand: list[int], options: list[int]) -> int
 def free_step(table: State, seat: int) -> int:
     """Face the rival if it is not in front; otherwise the Escape was made to back off."""
     rival = quarry(table, seat)
-    if not table.board.in_front(table.hex[seat], table.facing[seat], table.hex[rival]):
+    if not _faces(table, seat, rival):
         return table.rules.turn
     if table.has_company(seat) and _can_back_off(table, seat):
         return table.rules.backward
@@ -195,7 +221,11 @@ def free_step(table: State, seat: int) -> int:
 
 def next_facing(table: State, seat: int) -> int:
     rival = quarry(table, seat)
-    if not table.is_beside(table.hex[seat], rival) and not table.can_shoot(seat, rival):
+    if table.is_beside(table.hex[seat], rival):
+        is_walking = _is_circling(table, seat, rival)
+    else:
+        is_walking = not table.can_shoot(seat, rival) and not lies_in_wait(table, seat, rival)
+    if is_walking:
         heading = _heading(table, _errand(table, seat, rival), table.hex[seat])
         if heading >= 0:
             return heading

@@ -3,6 +3,7 @@
 from typing import Final
 
 from bellyful.games.grunt_growl_tear.rules.cards import JACK, Face, Piece
+from bellyful.games.grunt_growl_tear.rules.contest import combat_bonus
 from bellyful.games.grunt_growl_tear.rules.limbs import cards_lost, price
 from bellyful.games.grunt_growl_tear.rules.state import State
 from bellyful.games.grunt_growl_tear.rules.terms import HEALTH, SMARTS, SPEED, STRENGTH
@@ -51,8 +52,9 @@ def defence(table: State, seat: int) -> int:
 
 def edge(table: State, attacker: int, defender: int) -> int:
     """By how much the attacker leads in combat before any card."""
-    attack = table.strength[attacker] + table.attack_bonus[attacker] + table.armour[attacker]
-    return attack - defence(table, defender)
+    attack = table.strength[attacker] + combat_bonus(table, attacker, defender, True)
+    guard = table.strength[defender] + combat_bonus(table, defender, attacker, False)
+    return attack + table.armour[attacker] - guard - table.armour[defender]
 
 
 def hand_edge(table: State, seat: int, rival: int) -> int:

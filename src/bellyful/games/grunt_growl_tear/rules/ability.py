@@ -53,6 +53,26 @@ class Ability:
         """Taken off the price of a limb."""
         return 0
 
+    def knockback(self) -> int:
+        """How many hexes the loser of a close combat is thrown."""
+        return 0
+
+    def reels(self) -> bool:
+        """Whether a limb that it shoots off may land at its feet."""
+        return False
+
+    def spare_spots(self) -> int:
+        """How many a torso has besides those of its own limbs."""
+        return 0
+
+    def slips(self) -> bool:
+        """Whether no neighbour can hold its Monster."""
+        return False
+
+    def is_positional(self) -> bool:
+        """Whether it adds to combat from some hexes only."""
+        return False
+
 
 A = TypeVar("A", bound=Ability)
 

@@ -190,7 +190,7 @@ def _step(table: State, seat: int, way: int, end: int) -> None:
     table.put(seat, end)
     if table.free_steps.value > 0:
         for other in range(table.players):
-            if not table.escaped[other] and other != seat:
+            if table.can_hold(other) and other != seat:
                 if table.is_beside(end, other) and not table.is_beside(start, other):
                     table.free_steps.value = 0
     if way == table.rules.forward:

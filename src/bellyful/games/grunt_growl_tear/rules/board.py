@@ -33,6 +33,7 @@ class Board:
         self.walls = walls
         self.slants = [columns[hex] - rows[hex] // 2 for hex in range(size)]
         self.edges: list[int] = []  # the edge spaces that are not walls
+        self.by_a_wall: list[bool] = []
         self.distances: list[list[int]] = [[] for _ in range(size)]  # from each hex to each
         self.neighbours: list[list[int]] = []  # of each hex by direction, with NOWHERE for a wall or the edge
         self._wedges: list[list[int]] = [[] for _ in range(size)]
@@ -51,6 +52,7 @@ class Board:
             ]
             if NOWHERE in around and not self.walls[hex]:
                 self.edges.append(hex)
+            self.by_a_wall.append(any([each >= 0 and self.walls[each] for each in around]))
             self.neighbours.append([NOWHERE if each < 0 or self.walls[each] else each for each in around])
 
     def _survey(self) -> None:

@@ -58,7 +58,7 @@ class MonsterBox(Box[Face]):
         self.always_flip = "always-flip" in variants
         self.cautious = "cautious" in variants
 
-        spots = max([len(monster.limbs) for monster in self.monsters])
+        spots = max([len(monster.spot_types) for monster in self.monsters])
         self.attack = self.block("attack seat", players)
         # A shot at a neighbour. Nothing else uses the box's own options for seats.
         self.point_blank = self.seats

@@ -12,6 +12,7 @@ JACK: Final = 11
 QUEEN: Final = 12
 KING: Final = 13
 SUITS: Final = 4
+NO_TYPE: Final = -1
 PARTS: Final = 1
 """The group of torsos and limbs. Each seat's playing cards have a group of their own."""
 
@@ -33,7 +34,7 @@ class Face:
         self.worth = 0  # to the heuristic
         self.monster = -1
         self.limb = -1  # its number among all limbs
-        self.limb_type = -1
+        self.limb_type = NO_TYPE
 
 
 Piece = Card[Face]
@@ -41,11 +42,13 @@ Piece = Card[Face]
 
 @final
 class Monster:
-    """A torso and its starting limbs, whose types are those of its spots."""
+    """A torso and its starting limbs, whose types are those of its first spots (GGT-R53)."""
 
     def __init__(self, torso: Piece, limbs: list[Piece]) -> None:
         self.torso = torso
         self.limbs = limbs
+        self.spare_spots = sum([ability.spare_spots() for ability in torso.face.abilities])
+        self.spot_types = [limb.face.limb_type for limb in limbs] + [NO_TYPE] * self.spare_spots
 
 
 def poker_decks(players: int) -> list[Copies[Face]]:

@@ -14,6 +14,7 @@ from bellyful.games.grunt_growl_tear.rules.events import (
     Missed,
     Shot,
     Standoff,
+    Thrown,
 )
 from bellyful.games.grunt_growl_tear.rules.hands import trim_hand
 from bellyful.games.grunt_growl_tear.rules.questions import CombatHeal, FightOn
@@ -51,7 +52,7 @@ def fight(table: State, attacker: int, defender: int) -> None:
             if not ends_game(table, defender):
                 end_turn(table)
             return
-        if not table.in_combat():  # a standoff
+        if not table.in_combat():  # a standoff, or a throw
             return
         if damage == 0:
             misses += 1
@@ -82,7 +83,23 @@ def _exchange(table: State, attacker: int, defender: int) -> int:
     trim_hand(table, winner)  # GGT-6
     felled = damage > 0 and (table.pool[loser] == 0 or _is_big(table, damage))  # GGT-53
     settle_wounds(table, defender, loser if felled else NOBODY)
+    if table.knockback[winner] > 0 and table.test.value == CLOSE_COMBAT:
+        _throw(table, winner, loser)
     return damage
+
+
+def _throw(table: State, winner: int, loser: int) -> None:
+    """GGT-R52."""
+    hex = table.hex[loser]
+    away = table.board.bearing(table.hex[winner], hex)
+    for _ in range(table.knockback[winner]):
+        onward = table.board.neighbour(hex, away)
+        if table.is_vacant(onward):
+            hex = onward
+    if hex != table.hex[loser]:
+        table.put(loser, hex)
+        end_test(table)
+        table.tell(Thrown(winner, loser, hex))
 
 
 def _heal_both(table: State, attacker: int, defender: int) -> None:

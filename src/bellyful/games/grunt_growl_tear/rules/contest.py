@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from bellyful.games.grunt_growl_tear.rules.cards import JACK, Face, Piece
+from bellyful.games.grunt_growl_tear.rules.effects import vantage
 from bellyful.games.grunt_growl_tear.rules.events import Basis, Side, Tested
 from bellyful.games.grunt_growl_tear.rules.hands import can_draw, restock
 from bellyful.games.grunt_growl_tear.rules.questions import BuyFlip, PlayCard
@@ -12,7 +13,6 @@ from bellyful.games.grunt_growl_tear.rules.terms import (
     CLOSE_COMBAT,
     ESCAPE_TEST,
     NO_TEST,
-    PUSH_TEST,
     RANGED_COMBAT,
     TEST_KINDS,
     Result,
@@ -55,18 +55,24 @@ def _base(table: State, side: int, attribute: int) -> int:
     return table.total(side, attribute)
 
 
-def _bonus(table: State, side: int, test: int) -> int:
+def combat_bonus(table: State, seat: int, rival: int, attacking: bool) -> int:
+    """GGT-R42, GGT-R50."""
+    always = table.attack_bonus[seat] if attacking else table.defence_bonus[seat]
+    return always + vantage(table, seat, table.hex[seat], rival, attacking)
+
+
+def _bonus(table: State, side: int, foe: int, test: int) -> int:
     """GGT-R42."""
+    if test == CLOSE_COMBAT or test == RANGED_COMBAT:
+        return combat_bonus(table, side, foe, side == table.active)
     if side != table.active:
-        return table.defence_bonus[side] if test == CLOSE_COMBAT or test == RANGED_COMBAT else 0
-    if test == ESCAPE_TEST:
-        return table.escape_bonus[side]
-    return table.push_bonus[side] if test == PUSH_TEST else table.attack_bonus[side]
+        return 0
+    return table.escape_bonus[side] if test == ESCAPE_TEST else table.push_bonus[side]
 
 
-def opening_score(table: State, side: int, test: int, attribute: int) -> int:
+def opening_score(table: State, side: int, foe: int, test: int, attribute: int) -> int:
     """What a side has before any card, in a Test that the active Monster starts."""
-    return _base(table, side, attribute) + _bonus(table, side, test)
+    return _base(table, side, attribute) + _bonus(table, side, foe, test)
 
 
 def escape_score(table: State, seat: int, attribute: int) -> int:
@@ -81,7 +87,7 @@ def pips(card: Piece | None) -> int:
 
 def score(table: State, side: int) -> int:
     """The attribute, its bonus and the number cards played so far (GGT-R9)."""
-    total = opening_score(table, side, table.test.value, table.tested.value)
+    total = opening_score(table, side, table.foe_of(side), table.test.value, table.tested.value)
     for card in cards_of(table, side).cards:
         total += pips(card)
     return total
@@ -91,7 +97,7 @@ def sum_of(table: State, side: int, just_shown: Piece | None = None, health_paid
     """A side's score, term by term."""
     attribute = None if table.seat_of(side) == NOBODY else ATTRIBUTES[table.tested.value]
     base = _base(table, side, table.tested.value)
-    bonus = _bonus(table, side, table.test.value)
+    bonus = _bonus(table, side, table.foe_of(side), table.test.value)
     total = score(table, side)
     from_ties = total - base - bonus - pips(just_shown)
     return Side(table.target(side), attribute, base, bonus, from_ties, total, health_paid)

@@ -34,6 +34,27 @@ def triggered(table: State, seat: int) -> list[Triggered]:
     return found
 
 
+class Positional(Ability):
+    """An ability that adds its amount in combat, if its Monster stands in the right place (GGT-R50)."""
+
+    def is_positional(self) -> bool:
+        return True
+
+    def counts(self, table: State, hex: int, rival: int, attacking: bool) -> bool:
+        raise NotImplementedError
+
+
+def vantage(table: State, seat: int, hex: int, rival: int, attacking: bool) -> int:
+    """What a Monster would gain by fighting from this hex."""
+    gain = 0
+    if table.positional[seat] > 0:
+        for part in table.bodies[seat].cards:
+            for ability in part.face.abilities:
+                if isinstance(ability, Positional) and ability.counts(table, hex, rival, attacking):
+                    gain += ability.amount
+    return gain
+
+
 @final
 class Ranged(Ability):
     """GGT-R36."""
@@ -166,5 +187,128 @@ class Scavenge(Ability):
         return 3 * self.amount
 
 
-ABILITIES: Final[list[type[Ability]]] = [Ranged, Bonus, Armour, DrawOnWin, Regenerate, Scavenge]
+@final
+class Ambush(Positional):
+    word: ClassVar[Word] = Word(
+        "ambush", "Attack harder from behind.", {"amount": Amount("How much is added.", 1, 9)}
+    )
+
+    def counts(self, table: State, hex: int, rival: int, attacking: bool) -> bool:
+        return attacking and not table.board.in_front(table.hex[rival], table.facing[rival], hex)
+
+    def text(self) -> str:
+        return tr("+{amount} when attacking from behind.", amount=self.amount)
+
+    def worth(self) -> int:
+        return 2 * self.amount
+
+
+@final
+class Cling(Positional):
+    word: ClassVar[Word] = Word(
+        "cling", "Fight harder next to a wall or an object.", {"amount": Amount("How much is added.", 1, 9)}
+    )
+
+    def counts(self, table: State, hex: int, rival: int, attacking: bool) -> bool:
+        return table.is_sheltered(hex)
+
+    def text(self) -> str:
+        return tr("+{amount} in combat next to a wall or an object.", amount=self.amount)
+
+    def worth(self) -> int:
+        return 5 * self.amount
+
+
+@final
+class Snipe(Positional):
+    word: ClassVar[Word] = Word(
+        "snipe", "Shoot harder from a distance.", {"amount": Amount("How much is added.", 1, 9)}
+    )
+
+    def counts(self, table: State, hex: int, rival: int, attacking: bool) -> bool:
+        return attacking and not table.is_beside(hex, rival)
+
+    def text(self) -> str:
+        return tr("+{amount} when shooting from 2 or more hexes.", amount=self.amount)
+
+    def worth(self) -> int:
+        return 2 * self.amount
+
+
+@final
+class Slippery(Ability):
+    """GGT-R51."""
+
+    word: ClassVar[Word] = Word("slippery", "Move and Turn without a neighbour's permission.")
+
+    def slips(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return tr("Move and Turn without permission.")
+
+    def worth(self) -> int:
+        return 14
+
+
+@final
+class Knockback(Ability):
+    """GGT-R52."""
+
+    word: ClassVar[Word] = Word(
+        "knockback", "Throw the loser of a close combat.", {"hexes": Amount("How far.", 1, 9)}
+    )
+
+    def knockback(self) -> int:
+        return self.amount
+
+    def text(self) -> str:
+        return trn(
+            "Win in close combat to throw the loser {count} hex.",
+            "Win in close combat to throw the loser {count} hexes.",
+            self.amount,
+        )
+
+    def worth(self) -> int:
+        return 3 * self.amount
+
+
+@final
+class Reel(Ability):
+    """GGT-R54."""
+
+    word: ClassVar[Word] = Word("reel", "A limb that is shot off may land in the shooter's hex.")
+
+    def reels(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return tr("Reel in limbs that you shoot off.")
+
+    def worth(self) -> int:
+        return 2
+
+
+@final
+class SpareSpots(Ability):
+    """GGT-R53."""
+
+    word: ClassVar[Word] = Word(
+        "spare_spots", "Open spots for more limbs, on a torso only.", {"spots": Amount("How many.", 1, 7)}
+    )
+
+    def spare_spots(self) -> int:
+        return self.amount
+
+    def text(self) -> str:
+        return trn("Has {count} spare spot.", "Has {count} spare spots.", self.amount)
+
+    def worth(self) -> int:
+        return 0
+
+
+ABILITIES: Final[list[type[Ability]]] = [
+    Ranged, Snipe, Reel, Bonus, Ambush, Cling, Armour, Knockback, Slippery, DrawOnWin, Regenerate,
+    Scavenge, SpareSpots,
+]  # fmt: skip
 """In the order in which a card lists them."""

@@ -292,6 +292,15 @@ class Hit(Happening):
     big: bool  # enough to cost a limb, whatever is left
 
 
+@event("thrown")
+class Thrown(Happening):
+    """A blow knocked its loser back, which ended the combat."""
+
+    winner: Seat
+    loser: Seat
+    hex: int
+
+
 @event("ceased")
 class Ceased(Happening):
     """The shooting had to stop."""

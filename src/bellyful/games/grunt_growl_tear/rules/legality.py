@@ -51,7 +51,7 @@ def _add_actions_against(table: State, seat: int, other: int, options: list[int]
         options.append(rules.attack.option(other))
         if beside and table.can_shoot(seat, other) and not rules.cautious:
             options.append(rules.point_blank.option(other))
-    if beside and not table.escaped[other]:  # GGT-25
+    if beside and table.can_hold(other):  # GGT-25
         options.append(rules.escape.option(other))
     if beside and _has_room(table, table.hex[other]):  # GGT-32
         options.append(rules.push.option(other))
@@ -72,7 +72,7 @@ def _refusals(table: State, seat: int) -> int:
     refused = 0
     for other in range(table.players):
         if table.refused[other] and table.is_beside(table.hex[seat], other):
-            refused |= table.refused[other] & TO_REST.bit if table.escaped[other] else table.refused[other]
+            refused |= table.refused[other] if table.can_hold(other) else table.refused[other] & TO_REST.bit
     return refused
 
 
@@ -103,7 +103,7 @@ def _direction_of(rules: MonsterBox, move: int, facing: int) -> int:
 
 def must_agree(table: State, other: int, wish: Wish) -> bool:
     """Whether the active Monster needs this one's permission. An Escape does not cover Rest (GGT-R17)."""
-    return table.is_beside(table.hex[table.active], other) and (wish is TO_REST or not table.escaped[other])
+    return table.is_beside(table.hex[table.active], other) and (wish is TO_REST or table.can_hold(other))
 
 
 def _has_room(table: State, hex: int) -> bool:

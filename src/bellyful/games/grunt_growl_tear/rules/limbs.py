@@ -1,7 +1,7 @@
 """Limbs coming off and going on."""
 
 from bellyful.games.grunt_growl_tear.rules.board import NOWHERE
-from bellyful.games.grunt_growl_tear.rules.cards import Piece
+from bellyful.games.grunt_growl_tear.rules.cards import NO_TYPE, Piece
 from bellyful.games.grunt_growl_tear.rules.events import Attached, Covered, Shed, Torn
 from bellyful.games.grunt_growl_tear.rules.hands import trim_hand
 from bellyful.games.grunt_growl_tear.rules.questions import ChooseSpot, Cover, Drop, Tear
@@ -19,7 +19,7 @@ def printed_price(table: State, limb: Piece, matching: bool) -> int:
 
 def price(table: State, seat: int, limb: Piece, spot: int) -> int:
     """The whole cost, with 1 more to clear a spot that is taken (GGT-40, GGT-R22, GGT-R45)."""
-    spot_type = table.rules.monsters[table.monster[seat]].limbs[spot].face.limb_type
+    spot_type = table.rules.monsters[table.monster[seat]].spot_types[spot]
     cost = printed_price(table, limb, spot_type == limb.face.limb_type) - table.discount[seat]
     old = table.limb_on(seat, spot)
     if old is None:
@@ -36,12 +36,15 @@ def least_price(table: State, seat: int, limb: Piece) -> int | None:
 
 
 def affordable_spots(table: State, seat: int, limb: Piece) -> list[int]:
-    """As options."""
+    """As options. Open spare spots are all alike, so only the first is one."""
     spots: list[int] = []
     if table.power[seat] > 0:
-        for spot in range(table.spots_of(seat)):
-            if price(table, seat, limb, spot) <= table.power[seat]:
+        has_spare = False
+        for spot, spot_type in enumerate(table.rules.monsters[table.monster[seat]].spot_types):
+            is_spare = spot_type == NO_TYPE and table.limb_on(seat, spot) is None
+            if not (is_spare and has_spare) and price(table, seat, limb, spot) <= table.power[seat]:
                 spots.append(table.rules.spots.option(spot))
+            has_spare = has_spare or is_spare
     return spots
 
 
@@ -101,7 +104,10 @@ def dismember(table: State, winner: int, victim: int) -> None:
     bare = table.limbs_of(victim) if alone else _cover(table, victim, winner)
     limb = table.choose_card(winner, Tear(victim), bare)
     if alone or table.test.value == RANGED_COMBAT:  # GGT-R39, GGT-R47
-        hex = _landing(table, table.active, victim, limb, table.vacant_around(table.hex[victim]))
+        hexes = table.vacant_around(table.hex[victim])
+        if victim != table.active and _reels(table, winner):
+            hexes.append(table.hex[winner])
+        hex = _landing(table, table.active, victim, limb, hexes)
     else:
         hex = _landing(table, winner, victim, limb, _within_a_throw(table, winner, victim))
     for part in table.bodies[victim].cards:
@@ -111,6 +117,15 @@ def dismember(table: State, winner: int, victim: int) -> None:
     table.bloodied.value = 1
     table.tell(Torn(winner, victim, limb, None if hex == NOWHERE else hex, table.pool[victim]))
     trim_hand(table, victim)
+
+
+def _reels(table: State, seat: int) -> bool:
+    """GGT-R54."""
+    for part in table.bodies[seat].cards:
+        for ability in part.face.abilities:
+            if ability.reels():
+                return True
+    return False
 
 
 def _cover(table: State, victim: int, winner: int) -> list[Piece]:

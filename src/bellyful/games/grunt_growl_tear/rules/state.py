@@ -89,7 +89,12 @@ class State(Table[Face]):
         self.push_bonus = self.running_count(self.players)
         self.armour = self.running_count(self.players)
         self.discount = self.running_count(self.players)
-        self.triggers = self.running_count(self.players)  # how many of its abilities are triggered
+        self.knockback = self.running_count(self.players)
+        self.slippery = self.running_count(self.players)
+        self.positional = self.running_count(
+            self.players
+        )  # how many of its abilities depend on where it stands
+        self.triggers = self.running_count(self.players)  # and how many are triggered
         self.worn = self.running_count(self.players * rules.spots.size)  # the limb on each spot
 
         # What follows from where things stand, kept by `put`
@@ -133,7 +138,7 @@ class State(Table[Face]):
         return None if limb == NO_LIMB else self.rules.limbs[limb]
 
     def spots_of(self, seat: int) -> int:
-        return len(self.rules.monsters[self.monster[seat]].limbs)
+        return len(self.rules.monsters[self.monster[seat]].spot_types)
 
     def total(self, seat: int, attribute: int) -> int:
         return self.attributes[attribute][seat]
@@ -159,7 +164,7 @@ class State(Table[Face]):
 
     def _count_abilities(self, seat: int) -> None:
         """Those of one kind add up (GGT-R41)."""
-        attack = defend = escape = push = armour = discount = triggers = 0
+        attack = defend = escape = push = armour = discount = knockback = slippery = positional = triggers = 0
         for part in self.bodies[seat].cards:
             for ability in part.face.abilities:
                 attack += ability.bonus("attack")
@@ -168,6 +173,9 @@ class State(Table[Face]):
                 push += ability.bonus("push")
                 armour += ability.armour()
                 discount += ability.discount()
+                knockback += ability.knockback()
+                slippery += 1 if ability.slips() else 0
+                positional += 1 if ability.is_positional() else 0
                 triggers += 1 if ability.is_triggered() else 0
         self.attack_bonus[seat] = attack
         self.defence_bonus[seat] = defend
@@ -175,6 +183,9 @@ class State(Table[Face]):
         self.push_bonus[seat] = push
         self.armour[seat] = armour
         self.discount[seat] = discount
+        self.knockback[seat] = knockback
+        self.slippery[seat] = slippery
+        self.positional[seat] = positional
         self.triggers[seat] = triggers
 
     def _note_spots(self, seat: int) -> None:
@@ -310,10 +321,23 @@ class State(Table[Face]):
     def has_company(self, seat: int) -> bool:
         return self.company[seat] > 0
 
+    def is_sheltered(self, hex: int) -> bool:
+        """Whether a wall or an object is next to it (GGT-R50)."""
+        if self.board.by_a_wall[hex]:
+            return True
+        for there in self.objects:
+            if self.board.distances[hex][there] == 1:
+                return True
+        return False
+
+    def can_hold(self, other: int) -> bool:
+        """Whether this Monster holds the active one, if they are neighbours (GGT-26, GGT-R51)."""
+        return self.escaped[other] == 0 and self.slippery[self.active] == 0
+
     def is_held_at(self, hex: int) -> bool:
-        """Whether the active Monster would there be next to one that it has not escaped (GGT-R15)."""
+        """Whether the active Monster would be held there (GGT-R15)."""
         for other in range(self.players):
-            if other != self.active and not self.escaped[other] and self.is_beside(hex, other):
+            if other != self.active and self.can_hold(other) and self.is_beside(hex, other):
                 return True
         return False
 

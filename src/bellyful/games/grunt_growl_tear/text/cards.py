@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from bellyful.games.grunt_growl_tear.pack import LimbRow, MonsterPack, MonsterRow
-from bellyful.games.grunt_growl_tear.rules.ability import Ability, gather
+from bellyful.games.grunt_growl_tear.pack import LimbRow, MonsterPack, MonsterRow, together
+from bellyful.games.grunt_growl_tear.rules.ability import Ability
 from bellyful.games.grunt_growl_tear.rules.cards import JACK, KING, QUEEN, Piece
 from bellyful.games.grunt_growl_tear.rules.limbs import printed_price
 from bellyful.games.grunt_growl_tear.rules.state import State
 from bellyful.games.grunt_growl_tear.rules.terms import ATTRIBUTES
-from bellyful.games.grunt_growl_tear.text.figure import spots_for
+from bellyful.games.grunt_growl_tear.text.figure import spare_spots_for, spots_for
 from bellyful.games.grunt_growl_tear.text.names import attribute_name, joined, rank_name
 from bellyful.games.grunt_growl_tear.text.shapes import Limb, Part, PlayingCard, Torso
 from bellyful.kit import mark, pack_text, tr, trc
@@ -22,11 +22,7 @@ _ROYALS = {
 
 def abilities_of(parts: Iterable[Piece]) -> list[Ability]:
     """As they work together, with each kind once."""
-    found: list[Ability] = []
-    for part in parts:
-        for ability in part.face.abilities:
-            gather(found, ability)
-    return found
+    return together([ability for part in parts for ability in part.face.abilities])
 
 
 def ability_text(*parts: Piece) -> str:
@@ -67,7 +63,8 @@ def _corner(rank: int) -> str:
 
 def torso_card(table: State, pack: MonsterPack, torso: Piece) -> Torso:
     row = pack.monsters[torso.face.monster]
-    parts = [torso, *table.rules.monsters[torso.face.monster].limbs]
+    monster = table.rules.monsters[torso.face.monster]
+    parts = [torso, *monster.limbs]
     totals = [sum(stats) for stats in zip(*(part.face.stats for part in parts), strict=True)]
     return {
         **_part(row, torso, "torso"),
@@ -77,6 +74,7 @@ def torso_card(table: State, pack: MonsterPack, torso: Piece) -> Torso:
         "totals": totals,
         "abilities": ability_text(*parts),
         "spots": spots_for(pack.limbs_of(row)),
+        "spare_spots": spare_spots_for(pack.limbs_of(row), monster.spare_spots),
     }
 
 

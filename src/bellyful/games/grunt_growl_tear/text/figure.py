@@ -4,9 +4,10 @@ Every drawing is 100 by 100. A figure is FIGURE by FIGURE, with the torso in the
 """
 
 import math
+from itertools import pairwise
 
 from bellyful.games.grunt_growl_tear.pack import LIMB_TYPES, LimbRow
-from bellyful.games.grunt_growl_tear.text.shapes import BodySpot
+from bellyful.games.grunt_growl_tear.text.shapes import BodySpot, SpareSpot
 
 FIGURE = 260
 
@@ -22,13 +23,28 @@ _LEAST_GAP = 40
 
 
 def spots_for(limbs: list[LimbRow]) -> list[BodySpot]:
-    spots = []
-    for limb, angle in zip(limbs, _angles([limb.type for limb in limbs]), strict=True):
-        x = round(FIGURE / 2 + _SPOT_RADIUS * math.cos(math.radians(angle)))
-        y = round(FIGURE / 2 + _SPOT_RADIUS * math.sin(math.radians(angle)))
-        transforms = {each: _transform(each, x, y, angle) for each in LIMB_TYPES}
-        spots.append(BodySpot(type=limb.type, limb=limb.name, x=x, y=y, angle=angle, transforms=transforms))
-    return spots
+    angles = _angles([limb.type for limb in limbs])
+    return [
+        {"type": limb.type, "limb": limb.name, **_spot_at(angle)}
+        for limb, angle in zip(limbs, angles, strict=True)
+    ]
+
+
+def spare_spots_for(limbs: list[LimbRow], count: int) -> list[SpareSpot]:
+    """Each in the middle of the widest gap that is left."""
+    angles = _angles([limb.type for limb in limbs])
+    for _ in range(count):
+        ring = sorted(angles) or [0]
+        gap, start = max((end - start, start) for start, end in pairwise([*ring, ring[0] + 360]))
+        angles.append((start + gap // 2) % 360)
+    return [_spot_at(angle) for angle in angles[len(limbs) :]]
+
+
+def _spot_at(angle: int) -> SpareSpot:
+    x = round(FIGURE / 2 + _SPOT_RADIUS * math.cos(math.radians(angle)))
+    y = round(FIGURE / 2 + _SPOT_RADIUS * math.sin(math.radians(angle)))
+    transforms = {each: _transform(each, x, y, angle) for each in LIMB_TYPES}
+    return SpareSpot(x=x, y=y, angle=angle, transforms=transforms)
 
 
 def _angles(types: list[str]) -> list[int]:

@@ -10,7 +10,7 @@ from bellyful.kit import tr
 
 def prospects(table: State, seat: int, foe: int, test: int, attribute: int) -> str:
     """Of a Test in which no card has been played."""
-    lead = opening_score(table, seat, test, attribute) - opening_score(table, foe, test, attribute)
+    lead = opening_score(table, seat, foe, test, attribute) - opening_score(table, foe, seat, test, attribute)
     theirs = unseen(table, foe)
     if hand := table.hands[seat].cards:
         best = max(chance([card], theirs, lead) for card in hand)

@@ -175,6 +175,9 @@ def _combat(event: Event, say: Voice, atlas: Atlas) -> str | None:
             )
         case events.Hit():
             return hit_line(what, say, atlas.rules.big_blow)
+        case events.Thrown():
+            hex = atlas.hex(what.hex)
+            return say("{who} threw {whom} back to {hex}.", who=what.winner, whom=what.loser, hex=hex)
         case events.Ceased():
             return tr("The shooting stopped.")
         case events.FoughtOn():

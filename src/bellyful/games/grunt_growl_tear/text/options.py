@@ -111,9 +111,11 @@ def _spot(table: State, question: questions.ChooseSpot, spot: int) -> Json:
     cost = price(table, seat, question.limb, spot)
     lost = cards_lost(table, seat, question.limb, spot)
     old = table.limb_on(seat, spot)
-    if old is None:
-        original = table.rules.monsters[table.monster[seat]].limbs[spot]
-        label = tr("Where {limb} was: {cost} Power", limb=title_of(original), cost=cost)
+    own = table.rules.monsters[table.monster[seat]].limbs
+    if old is None and spot >= len(own):
+        label = tr("On a spare spot: {cost} Power", cost=cost)
+    elif old is None:
+        label = tr("Where {limb} was: {cost} Power", limb=title_of(own[spot]), cost=cost)
     elif lost:
         label = trn(
             "In place of {limb}: {cost} Power and {count} card at random",

@@ -18,15 +18,20 @@ class Part(Printed):
     ability: str
 
 
-class BodySpot(TypedDict):
+class SpareSpot(TypedDict):
     """A spot on a figure, and for each type of limb the SVG transform that puts it there."""
 
-    type: LimbType
-    limb: str
     x: int
     y: int
     angle: int
     transforms: dict[LimbType, str]
+
+
+class BodySpot(SpareSpot):
+    """One that starts with a limb."""
+
+    type: LimbType
+    limb: str
 
 
 class Torso(Part):
@@ -35,6 +40,7 @@ class Torso(Part):
     totals: list[int]
     abilities: str  # with the limbs that it starts with
     spots: list[BodySpot]
+    spare_spots: list[SpareSpot]  # numbered on from those
 
 
 class Limb(Part):

@@ -1,6 +1,7 @@
 """What the view adds to the table's counters: the Test in hand, walks, and a summary for a terminal."""
 
 from bellyful.games.grunt_growl_tear.pack import MonsterPack
+from bellyful.games.grunt_growl_tear.rules.cards import Piece
 from bellyful.games.grunt_growl_tear.rules.contest import sum_of
 from bellyful.games.grunt_growl_tear.rules.limbs import least_price
 from bellyful.games.grunt_growl_tear.rules.rounds import rounds_left
@@ -8,7 +9,7 @@ from bellyful.games.grunt_growl_tear.rules.routes import routes
 from bellyful.games.grunt_growl_tear.rules.state import State
 from bellyful.games.grunt_growl_tear.rules.terms import NO_TEST, TEST_KINDS
 from bellyful.games.grunt_growl_tear.text.atlas import Atlas
-from bellyful.games.grunt_growl_tear.text.cards import ability_text
+from bellyful.games.grunt_growl_tear.text.cards import abilities_of, ability_text
 from bellyful.games.grunt_growl_tear.text.shapes import Described, Route, Sum, Who
 from bellyful.kit import Voice, pack_text, sentence, tr
 
@@ -19,7 +20,7 @@ def described(table: State, pack: MonsterPack, atlas: Atlas, say: Voice) -> Desc
     return Described(
         actions_left=table.actions_left() if table.round.value else 0,
         rounds_left=rounds_left(table),
-        abilities=[ability_text(*body.cards) for body in table.bodies],
+        abilities=[_in_play(body.cards) for body in table.bodies],
         prices=_prices(table, say.viewer),
         test_kind=TEST_KINDS.get(table.test.value),
         sides=[]
@@ -30,6 +31,11 @@ def described(table: State, pack: MonsterPack, atlas: Atlas, say: Voice) -> Desc
         summary=[*atlas.picture(table), *survey, *monitors, *_unpicked(table, pack)],
         summed_up=["deck", "lair", "ground", "gone"],
     )
+
+
+def _in_play(body: list[Piece]) -> str:
+    """Spare spots show when there is a limb to attach, and a phone has no room to spare."""
+    return " ".join(ability.text() for ability in abilities_of(body) if not ability.spare_spots())
 
 
 def _sum(table: State, target: int) -> Sum:
@@ -78,7 +84,7 @@ def _monitor(table: State, seat: int, say: Voice) -> str:
         speed=table.speed[seat],
         power=table.power[seat],
     )
-    return f"{numbers} {ability_text(*body)}".rstrip()
+    return f"{numbers} {_in_play(body)}".rstrip()
 
 
 def _unpicked(table: State, pack: MonsterPack) -> list[str]:
