@@ -107,11 +107,11 @@ def test_a_spare_spot_takes_a_fifth_limb_at_its_highest_number():  # GGT-R53
 
 
 @pytest.mark.parametrize(
-    ("part", "spots", "mistake"), [("Ann Arm", 1, "Only a torso can"), ("Ann", 5, "at most 8 spots")]
+    ("part", "times", "mistake"), [("Ann Arm", 1, "Only a torso can"), ("Ann", 2, "at most 7 spare spots")]
 )
-def test_spare_spots_are_on_a_torso_and_bounded(part, spots, mistake):  # GGT-R53
+def test_spare_spots_are_on_a_torso_and_bounded(part, times, mistake):  # GGT-R53
     with pytest.raises(bellyful.BellyfulError, match=mistake):
-        bellyful.load(GAME, pack=pack(parts={part: {"ability": f"spare_spots({spots})"}}))
+        bellyful.load(GAME, pack=pack(parts={part: {"ability": "spare_spots(4);" * times}}))
 
 
 @pytest.mark.parametrize(("ability", "at_her_feet"), [("ranged(3)", False), ("ranged(3); reel", True)])

@@ -31,6 +31,7 @@ from bellyful.kit import (
 LimbType = Literal["arm", "leg", "head", "tail"]
 LIMB_TYPES: tuple[LimbType, ...] = get_args(LimbType)
 MOST_LIMBS = 8
+MOST_SPARE_SPOTS = 7
 LONGEST_SIDE = 16
 OPEN, WALL, OFF_MAP = ".", "#", "~"
 
@@ -155,8 +156,8 @@ class MonsterPack(Pack):
                 yield Problem("monsters", index, "name", f"A playing card is named {monster.name!r}.")
             if len(self.limbs_of(monster)) > MOST_LIMBS:
                 yield Problem("monsters", index, None, f"A Monster has at most {MOST_LIMBS} limbs.")
-            elif len(self.limbs_of(monster)) + _spare_spots(monster) > MOST_LIMBS:
-                why = f"A Monster has at most {MOST_LIMBS} spots, counting those of its own limbs."
+            if _spare_spots(monster) > MOST_SPARE_SPOTS:
+                why = f"A Monster has at most {MOST_SPARE_SPOTS} spare spots."
                 yield Problem("monsters", index, "ability", why)
         for index, limb in enumerate(self.limbs):
             if limb.name in RANKS or limb.name in names:

@@ -128,12 +128,14 @@ class Sketch:
         return False
 
     def _stand_ins(self, sheet: Sheet, line: _Line, column: Column) -> Iterator[Any]:
-        """The least misleading first: a blank, a name that the draft has, and then what similar rows hold."""
+        """The least misleading first: a blank, the draft's least used name, and then what similar rows hold."""
         if not column.required:
             yield column.default
         if (source := column.names_from) and not column.many:
-            rows = (entry.values for entry in self._draft.entries.get(source.sheet, [])[:1])
-            yield from (row[source.column] for row in rows if source.column in row)
+            rows = (entry.values for entry in self._draft.entries.get(source.sheet, []))
+            uses = Counter(str(each.cells.get(column.name)) for each in self._lines.get(sheet.name, []))
+            names = [row[source.column] for row in rows if source.column in row]
+            yield from sorted(names, key=lambda name: uses[str(name)])[:1]
         kinds = [each.name for each in sheet.columns if each.choices and each.name != "source"]
         alike = sorted(
             sheet.rows(self._own),
