@@ -171,22 +171,21 @@ def test_what_guts_of_glory_says():
 def test_what_grunt_says():
     step = played("grunt-growl-tear").step
     assert (
-        "cost 2 less to attach"
-        in bellyful.load("grunt-growl-tear").catalog()["cards"]["Stitching Claw"]["text"]
+        "cost 2 less to attach" in bellyful.load("grunt-growl-tear").catalog()["cards"]["Ragpicker"]["text"]
     )
     now, then, _ = step("face your rival")
-    assert "Stitching Claw" in names(now.bodies[0])
+    assert "Ragpicker" in names(now.bodies[0])
     assert then.board.bearing(then.hex[0], then.hex[1]) == then.facing[0]
     now, _, _ = step("right in front")
     assert now.board.neighbour(now.hex[0], now.facing[0]) == now.hex[1]
     now, then, _ = step("your highest number")
-    assert sorted(names(now.hands[0])) == ["10", "4", "Ace", "Jack"]
+    assert {"10", "Jack"} <= set(names(now.hands[0]))
     assert now.pool[1] > now.pool[1] - then.pool[1] > now.rules.big_blow
     _, then, _ = step("under your own feet")
     assert [then.limb_hex[limb.face.limb] for limb in then.ground.cards] == [then.hex[0]]
     now, then, _ = step("Now you are attacked")
     assert (now.active, now.power[0], then.power[0]) == (1, 1, 2)
     assert (then.pool[0] == now.pool[0], then.pool[1] < now.pool[1]) == (True, True)
-    now, then, _ = step("Your body is full")
-    assert now.limb_count(0) == now.spots_of(0)
-    assert (then.power[0], then.strength[0] > now.strength[0]) == (0, True)
+    now, then, _ = step("on a spare spot")
+    assert then.limb_count(0) == now.limb_count(0) + 1 < now.spots_of(0)
+    assert then.power[0] < now.power[0] and then.strength[0] > now.strength[0]

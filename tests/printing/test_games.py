@@ -65,7 +65,8 @@ def test_no_back_gives_away_a_card_of_the_deck(game_id, title):
 def test_every_map_monster_and_object_is_printed():
     game = bellyful.load("grunt-growl-tear")
     names = {piece.name for batch in materials(game).batches for piece in batch.pieces}
-    assert names >= {row.name for row in (*game.pack.maps, *game.pack.monsters, *game.pack.objects)}
+    objects = [row for each in game.pack.maps for row in game.pack.objects_on(each).values()]
+    assert objects and names >= {row.name for row in (*game.pack.maps, *game.pack.monsters, *objects)}
 
 
 @pytest.mark.parametrize("bound", ["least", "most"])

@@ -22,9 +22,10 @@ GAME = "food-fight"
 @pytest.fixture(scope="module")
 def pseudo(tmp_path_factory):
     folder = tmp_path_factory.mktemp("catalogues")
+    code = write_pseudo_language(folder)  # first, since a folder is looked in only once
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv(MORE_CATALOGUES, str(folder))
-        yield write_pseudo_language(folder)
+        yield code
 
 
 @pytest.fixture(scope="module")

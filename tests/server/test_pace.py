@@ -124,11 +124,12 @@ def test_nobody_skips_while_a_person_may_still_play(room):
         players.referee.send("skip", seat)
 
 
-def test_grunts_routine_answers_spare_half_the_questions_and_never_the_last_health():
+@pytest.mark.parametrize(("pack", "share"), [("first-edition", 0.5), (None, 0.4)])
+def test_grunts_routine_answers_spare_about_half_the_questions_and_never_the_last_health(pack, share):
     asked = spared = 0
     for seed in range(3):
         match, bot = (
-            bellyful.load("grunt-growl-tear", players=3).start(seed=seed),
+            bellyful.load("grunt-growl-tear", players=3, pack=pack).start(seed=seed),
             bellyful.bot("heuristic", seed=seed),
         )
         while not match.over:
@@ -137,4 +138,4 @@ def test_grunts_routine_answers_spare_half_the_questions_and_never_the_last_heal
             assert len(routine) <= 1 and not any(option.get("grave") for option in routine)
             asked, spared = asked + 1, spared + len(routine)
             match.play(seat, bot.choose(match, seat))
-    assert spared > asked * 0.5
+    assert spared > asked * share

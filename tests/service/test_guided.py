@@ -76,7 +76,7 @@ async def test_another_move_leaves_the_guide_and_taking_it_back_returns(host):
 async def test_undo_goes_back_a_step(host):
     learner = await Learner.of(host, "grunt-growl-tear")
     before, _ = await learner.follow(until=3)
-    await learner.follow(until=4)
+    assert (await learner.send("moves", option=before["guide"]["option"]))["guide"] != before["guide"]
     assert (await learner.send("undo"))["guide"] == before["guide"]
 
 

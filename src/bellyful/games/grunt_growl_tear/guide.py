@@ -56,6 +56,7 @@ def guide(pack: MonsterPack) -> Guide:
         *(FORWARD, FORWARD, FORWARD, "end turn"),
         *("Ace", "no"),
         *("attack seat 0", "9", "no", "end turn"),
+        "end turn",
     ]
     closing = tr(
         "You are stronger now. Keep tearing: a Monster with no limb left to lose is out. "
