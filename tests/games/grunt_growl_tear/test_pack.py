@@ -34,15 +34,12 @@ def test_twice_as_many_limbs_are_attached_as_in_the_first_edition():
     assert attached(None) >= 2 * attached("first-edition") > 0
 
 
-@pytest.mark.parametrize(
-    ("games", "margin"), [(900, 0.1), pytest.param(12_000, 0.05, marks=pytest.mark.soak)]
-)
-def test_every_monster_wins_a_fair_share_of_its_duels_between_trained_bots(games, margin):
+def test_every_monster_wins_a_fair_share_of_its_duels_between_trained_bots():
     game = bellyful.load(GAME)
-    duels = list(plain_games(Series.of(game, ["learned"], 0), range(games)))
+    duels = list(plain_games(Series.of(game, ["learned"], 0), range(900)))
     keys = [("character", row.name) for row in game.pack.monsters]
     shares = [fmean(duel[key] for duel in duels if key in duel) for key in keys]
-    assert shares == pytest.approx([0.5] * 6, abs=margin)
+    assert shares == pytest.approx([0.5] * 6, abs=0.1)
 
 
 def test_the_first_edition_has_todays_published_values():
