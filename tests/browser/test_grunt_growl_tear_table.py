@@ -206,6 +206,7 @@ def test_the_scoring_warning_covers_no_hex_and_hex_names_can_be_read(new_player)
 @pytest.mark.parametrize("players, variants", [(2, ["suicide-woods"]), (3, []), (4, ["suicide-woods"])])
 def test_the_table_is_never_crowded(new_player, players, variants):
     ada = new_player(phone=True).start(GAME, ["human"] + ["heuristic"] * (players - 1), variants)
+    expect(ada.table).to_be_visible()
     looks = 0
     while ada.state()["ask"]:
         assert crowding(ada) == {}, ada.state()["ask"]["prompt"]

@@ -56,6 +56,8 @@ def limb_card(limb: Json, cards: Json, colour: str) -> Piece:
         cost=limb["cost"],
         matching_cost=limb["matching_cost"],
     )
+    if limb["cost"] == limb["matching_cost"]:
+        price = tr("{cost} Power", cost=limb["cost"])
     face = Face(
         limb["title"],
         limb["art"],
