@@ -136,9 +136,14 @@ def _figures_of(answer: EffectAnswer, results: Results) -> dict[Key, str]:
 
 def page(template: str, **values: object) -> str:
     """A template of this package, in the reports' style."""
-    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
+    environment = jinja2.Environment(
+        loader=jinja2.FunctionLoader(_text),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+    )
     values |= {"version": extras.version(), "style": _text("report.css")}
-    return UNSHOWABLE.sub("\ufffd", environment.from_string(_text(template)).render(values))
+    return UNSHOWABLE.sub("\ufffd", environment.get_template(template).render(values))
 
 
 def _text(name: str) -> str:
